@@ -164,9 +164,11 @@ tools:
         type: string
         required: true
         slashes: true
+        root: true
         description: The file or directory, such as src/main.rs. Give "/" to list the root.
       ref: { type: string, description: "The branch, tag or commit SHA to read. Default the default branch." }
       format:
+        in: nowhere
         type: string
         enum: [both, text, base64]
         description: >-

@@ -1,0 +1,43 @@
+//! Generates the API's code in pure Rust, so that a build needs no `protoc`.
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::{env, fs};
+
+use prost::Message;
+
+/// Messages that hold a secret get no `Debug`, so they cannot reach a log.
+const SECRET_MESSAGES: [&str; 13] = [
+    ".automaton.internal.v1.GetDataKeysResponse",
+    ".automaton.internal.v1.LeaseCredentialResponse",
+    ".automaton.v1.CreateHookRequest",
+    ".automaton.v1.CreateHookResponse",
+    ".automaton.v1.CreateProjectKeyResponse",
+    ".automaton.v1.CreateProjectResponse",
+    ".automaton.v1.CreateSessionResponse",
+    ".automaton.v1.CreateSubscriptionResponse",
+    ".automaton.v1.ImportConnectedAccountsRequest",
+    ".automaton.v1.ImportedAccount",
+    ".automaton.v1.RotateSigningSecretResponse",
+    ".automaton.v1.SetAuthConfigRequest",
+    ".automaton.v1.SubmitApiKeyRequest",
+];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=automaton");
+    let mut files = Vec::new();
+    for folder in ["automaton/v1", "automaton/internal/v1"] {
+        for entry in fs::read_dir(folder)? {
+            files.push(entry?.path());
+        }
+    }
+    files.sort();
+    let all = protox::compile(&files, ["."])?;
+
+    let mut public = all.clone();
+    public.file.retain(|file| !file.package().starts_with("automaton.internal"));
+    fs::write(PathBuf::from(env::var("OUT_DIR")?).join("public.binpb"), public.encode_to_vec())?;
+
+    tonic_prost_build::configure().build_transport(false).skip_debug(SECRET_MESSAGES).compile_fds(all)?;
+    Ok(())
+}

@@ -1,0 +1,88 @@
+//! Connecting and migrating. Replicas may do both at the same moment.
+
+use std::fs::{DirBuilder, File};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use automaton_migrations::Schema;
+use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
+
+use crate::{Db, Result, sql};
+
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
+/// An arbitrary number that names the PostgreSQL lock held while a schema is made.
+const SCHEMA_LOCK: i64 = 0x6175_746f_6d61_746e;
+
+/// Where all services keep their data: a file each in a folder, or a schema each in PostgreSQL.
+#[derive(Clone)]
+pub enum Location {
+    Folder(PathBuf),
+    Postgres(String),
+}
+
+impl Db {
+    /// Connects without changing what is stored.
+    pub async fn open(location: &Location, schema: &Schema) -> Result<Self> {
+        match location {
+            Location::Folder(folder) => {
+                let mut builder = DirBuilder::new();
+                #[cfg(unix)]
+                std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+                builder.recursive(true).create(folder)?;
+                let options = SqliteConnectOptions::new()
+                    .filename(folder.join(schema.service).with_extension("db"))
+                    .create_if_missing(true)
+                    .journal_mode(SqliteJournalMode::Wal)
+                    .synchronous(SqliteSynchronous::Full)
+                    .pragma("secure_delete", "ON")
+                    .disable_statement_logging();
+                let pool = || SqlitePoolOptions::new().acquire_timeout(ACQUIRE_TIMEOUT).test_before_acquire(false);
+                let _turn = take_turn(options.get_filename().with_extension("lock")).await?;
+                let writer = pool().max_connections(1).connect_with(options.clone()).await?;
+                Ok(Self::Sqlite { readers: pool().max_connections(4).connect_lazy_with(options), writer })
+            }
+            Location::Postgres(url) => {
+                let options = url.parse::<PgConnectOptions>()?;
+                let options = options.options([("search_path", schema.service)]).disable_statement_logging();
+                // A pool would hide the cause of a failure behind its timeout.
+                options.connect().await?.close().await?;
+                let pool = PgPoolOptions::new().max_connections(10).acquire_timeout(ACQUIRE_TIMEOUT);
+                Ok(Self::Postgres(pool.connect_lazy_with(options)))
+            }
+        }
+    }
+
+    pub async fn migrate(&self, schema: &Schema) -> Result<()> {
+        match self {
+            Self::Sqlite { writer, .. } => {
+                let _turn = take_turn(writer.connect_options().get_filename().with_extension("lock")).await?;
+                schema.sqlite.run(writer).await?;
+            }
+            Self::Postgres(pool) => {
+                let mut tx = pool.begin().await?;
+                sqlx::query("SELECT pg_advisory_xact_lock($1)").bind(SCHEMA_LOCK).execute(&mut *tx).await?;
+                let create = format!("CREATE SCHEMA IF NOT EXISTS {}", schema.service);
+                sqlx::query(AssertSqlSafe(create)).execute(&mut *tx).await?;
+                tx.commit().await?;
+                schema.postgres.run(pool).await?;
+            }
+        }
+        Ok(())
+    }
+
+    pub async fn has_table(&self, name: &str) -> Result<bool> {
+        let text = match self {
+            Self::Sqlite { .. } => "SELECT COUNT(*) FROM sqlite_schema WHERE name = $1",
+            Self::Postgres(_) => "SELECT COUNT(to_regclass($1))",
+        };
+        Ok(sql(text).bind(name).number(self).await? > 0)
+    }
+}
+
+/// SQLite has no lock for migrations, so processes take turns on a file beside the database.
+async fn take_turn(path: PathBuf) -> Result<File> {
+    let lock = move || File::create(path).and_then(|file| file.lock().map(|()| file));
+    Ok(tokio::task::spawn_blocking(lock).await.map_err(std::io::Error::other)??)
+}

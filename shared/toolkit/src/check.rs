@@ -1,0 +1,224 @@
+//! Checking a call's arguments. A value is converted only to its declared type, and only without loss.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use indexmap::IndexMap;
+use serde_json::{Map, Number, Value};
+
+use crate::definition::{Argument, Kind};
+use crate::paging::Position;
+use crate::template::plain;
+use crate::{Invalid, Tool, excerpt, invalid, nearest};
+
+pub const MAX_DEPTH: usize = 64;
+const MOST_PROBLEMS: usize = 8;
+/// Beyond this, a float no longer stands for one integer.
+const LARGEST_EXACT_FLOAT: f64 = (1u64 << 53) as f64;
+
+/// Arguments that fit their tool.
+#[derive(Default)]
+pub struct Arguments {
+    pub values: Map<String, Value>,
+    /// They carried `"confirm": true`, which is never sent on.
+    pub confirmed: bool,
+    pub(crate) position: Option<Position>,
+}
+
+impl Arguments {
+    /// Whether a value is within the limit on nesting.
+    pub fn is_shallow(value: &Value) -> bool {
+        depth(value) <= MAX_DEPTH
+    }
+
+    /// An argument as text, or each item of a list. `None` if it is absent.
+    pub fn texts(&self, name: &str) -> Option<Vec<String>> {
+        Some(match self.values.get(name)? {
+            Value::Array(items) => items.iter().map(|item| plain(item).into_owned()).collect(),
+            value => vec![plain(value).into_owned()],
+        })
+    }
+
+    /// The same bytes for the same call, however its JSON was ordered or spaced.
+    pub fn canonical(&self) -> String {
+        let mut all = serde_json::json!([self.values, self.position]);
+        all.sort_all_objects();
+        all.to_string()
+    }
+}
+
+fn depth(value: &Value) -> usize {
+    match value {
+        Value::Array(items) => 1 + items.iter().map(depth).max().unwrap_or(0),
+        Value::Object(fields) => 1 + fields.values().map(depth).max().unwrap_or(0),
+        _ => 0,
+    }
+}
+
+impl Tool {
+    pub fn check_json(&self, json: &str) -> Result<Arguments, Invalid> {
+        match serde_json::from_str(if json.trim().is_empty() { "{}" } else { json }) {
+            Ok(value) if !Arguments::is_shallow(&value) => Err(too_deep()),
+            Ok(Value::Object(given)) => self.check(given),
+            Ok(_) => Err(invalid!("the arguments must be a JSON object")),
+            Err(error) if error.to_string().starts_with("recursion limit") => Err(too_deep()),
+            Err(error) => Err(invalid!("the arguments are not valid JSON: {error}")),
+        }
+    }
+
+    pub fn check(&self, mut given: Map<String, Value>) -> Result<Arguments, Invalid> {
+        let confirmed = given.shift_remove("confirm") == Some(Value::Bool(true));
+        let token = self.paging.as_ref().and_then(|_| given.shift_remove("page_token"));
+        let mut checker = Checker::default();
+        let values = checker.object("", &self.arguments, given);
+        for group in &self.one_of {
+            if group.iter().filter(|name| values.contains_key(*name)).count() != 1 {
+                checker.problem(|| format!("give exactly one of {}", group.join(", ")));
+            }
+        }
+        if !checker.problems.is_empty() {
+            return Err(Invalid(checker.problems.join("; ")));
+        }
+        let position = match token {
+            Some(token) if !token.is_null() && token != "" => Some(self.resume(&plain(&token), &values)?),
+            _ => None,
+        };
+        Ok(Arguments { values, confirmed, position })
+    }
+}
+
+fn too_deep() -> Invalid {
+    invalid!("the arguments are nested more than {MAX_DEPTH} deep")
+}
+
+impl Argument {
+    /// The value whose text is exactly `text`, if the argument, or an item of it, can have one.
+    pub fn value_from(&self, text: &str) -> Option<Value> {
+        let mut checker = Checker::default();
+        let value = checker.value("", self.items.as_deref().unwrap_or(self), text.into());
+        (checker.problems.is_empty() && plain(&value) == text).then_some(value)
+    }
+}
+
+#[derive(Default)]
+struct Checker {
+    problems: Vec<String>,
+}
+
+impl Checker {
+    fn problem(&mut self, describe: impl FnOnce() -> String) {
+        if self.problems.len() < MOST_PROBLEMS {
+            self.problems.push(describe());
+        }
+    }
+
+    fn object(&mut self, prefix: &str, declared: &IndexMap<String, Argument>, given: Map<String, Value>) -> Map<String, Value> {
+        let mut checked = Map::with_capacity(given.len());
+        for (name, value) in given {
+            match declared.get(&name) {
+                Some(argument) if value.is_null() && !argument.nullable => {}
+                Some(argument) => {
+                    let value = self.value(&[prefix, &name].concat(), argument, value);
+                    checked.insert(name, value);
+                }
+                None => self.problem(|| {
+                    let known = || declared.keys().map(String::as_str);
+                    let hint = match nearest(&name, known()) {
+                        Some(near) => format!("did you mean {near}?"),
+                        None => format!("the arguments are [{}]", known().collect::<Vec<_>>().join(", ")),
+                    };
+                    format!("unknown argument {prefix}{} ({hint})", excerpt(&name, 80))
+                }),
+            }
+        }
+        for (name, argument) in declared {
+            match &argument.default {
+                Some(default) => drop(checked.entry(name).or_insert_with(|| default.clone())),
+                None if argument.required && !checked.contains_key(name) => {
+                    self.problem(|| format!("missing required argument {prefix}{name}"));
+                }
+                None => {}
+            }
+        }
+        checked
+    }
+
+    fn value(&mut self, name: &str, argument: &Argument, value: Value) -> Value {
+        if value.is_null() && argument.nullable {
+            return value;
+        }
+        let value = match (convert(argument.kind, value), argument.fields(), &argument.items) {
+            (Err((wanted, given)), ..) => {
+                let shown = if argument.secret { "what was given".into() } else { excerpt(&given.to_string(), 60) };
+                self.problem(|| format!("{name} must be {wanted}, not {shown}"));
+                return given;
+            }
+            (Ok(Value::Object(given)), Some(fields), _) => self.object(&format!("{name}."), fields, given).into(),
+            (Ok(Value::Array(given)), _, Some(item)) => {
+                let check = |(index, value)| self.value(&format!("{name}[{index}]"), item, value);
+                given.into_iter().enumerate().map(check).collect()
+            }
+            (Ok(value), ..) => value,
+        };
+        if let Some(rule) = broken_rule(argument, &value) {
+            self.problem(|| format!("{name} must {rule}"));
+        }
+        value
+    }
+}
+
+fn convert(kind: Kind, value: Value) -> Result<Value, (&'static str, Value)> {
+    // Command lines and some models send everything as strings.
+    let parsed = || value.as_str().and_then(|text| serde_json::from_str::<Value>(text).ok()).filter(Arguments::is_shallow);
+    let (wanted, fits): (_, fn(&Value) -> bool) = match kind {
+        Kind::Any => return Ok(value),
+        Kind::String => ("a string", Value::is_string),
+        Kind::Integer => ("an integer", is_integer),
+        Kind::Number => ("a number", Value::is_number),
+        Kind::Boolean => ("true or false", Value::is_boolean),
+        Kind::Array => ("a list", Value::is_array),
+        Kind::Object | Kind::File | Kind::Email => ("an object", Value::is_object),
+    };
+    if fits(&value) {
+        return Ok(value);
+    }
+    let converted = match (kind, value.as_f64()) {
+        (Kind::String, _) => is_integer(&value).then(|| value.to_string().into()),
+        (Kind::Integer, Some(float)) => (float.fract() == 0.0 && float.abs() < LARGEST_EXACT_FLOAT).then(|| (float as i64).into()),
+        _ => parsed().filter(fits),
+    };
+    converted.ok_or((wanted, value))
+}
+
+fn is_integer(value: &Value) -> bool {
+    value.is_i64() || value.is_u64()
+}
+
+fn broken_rule(argument: &Argument, value: &Value) -> Option<String> {
+    if !argument.choices.is_empty() && !argument.choices.contains(value) {
+        return Some(format!("be one of {}", argument.choices.iter().map(plain).collect::<Vec<_>>().join(", ")));
+    }
+    let number = value.as_f64();
+    let beyond = |limit: &Option<Number>, past: fn(&f64, &f64) -> bool| {
+        limit.clone().filter(|limit| number.zip(limit.as_f64()).is_some_and(|(number, limit)| past(&number, &limit)))
+    };
+    if let Some(minimum) = beyond(&argument.minimum, f64::lt) {
+        return Some(format!("be at least {minimum}"));
+    }
+    if let Some(maximum) = beyond(&argument.maximum, f64::gt) {
+        return Some(format!("be at most {maximum}"));
+    }
+    let rule = match (argument.format.as_deref(), value.as_str()) {
+        (Some("base64"), Some(text)) if decode_base64(text).is_none() => "be base64",
+        (Some("date-time"), Some(text)) if text.parse::<jiff::Timestamp>().is_err() => "be a time such as 2027-01-31T09:00:00Z",
+        _ if argument.kind == Kind::File && value.get("text").is_some() == value.get("base64").is_some() => {
+            "have exactly one of text and base64"
+        }
+        _ => return None,
+    };
+    Some(rule.to_owned())
+}
+
+/// Standard base64, which may be broken into lines.
+pub fn decode_base64(text: &str) -> Option<Vec<u8>> {
+    BASE64_STANDARD.decode(text.replace(['\r', '\n'], "")).ok()
+}

@@ -1,0 +1,134 @@
+//! Triggers, and the webhook or the polling that fires them.
+
+use http::HeaderMap;
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use super::{Period, Route};
+use crate::{Condition, Path, Shape};
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Trigger {
+    #[serde(default)]
+    pub description: String,
+    pub when: Option<When>,
+    pub poll: Option<Poll>,
+    #[schemars(with = "Value")]
+    pub payload: Shape,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct When {
+    #[serde(default)]
+    pub headers: IndexMap<String, String>,
+    #[serde(default)]
+    pub payload: Condition,
+}
+
+impl When {
+    pub fn headers_match(&self, headers: &HeaderMap) -> bool {
+        self.headers.iter().all(|(name, wanted)| headers.get(name).is_some_and(|value| value == wanted))
+    }
+}
+
+/// Fires for each item of a read tool's list that was not there before.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Poll {
+    pub tool: String,
+    #[serde(default)]
+    pub arguments: Map<String, Value>,
+    /// The path, within an item, of what tells it from the others.
+    pub id: Path,
+    pub every: Option<Period>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Webhook {
+    pub signature: Signature,
+    pub delivery_id: Option<DeliveryId>,
+    pub handshake: Option<Handshake>,
+    pub sender: Option<Path>,
+    pub resource: Option<Path>,
+    pub access: Option<Access>,
+    pub register: Option<Register>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Signature {
+    pub scheme: SignatureScheme,
+    pub header: String,
+    pub format: Option<String>,
+    pub separator: Option<String>,
+    #[serde(default)]
+    pub encoding: SignatureEncoding,
+    pub signed: Option<String>,
+    pub timestamp: Option<Timestamp>,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum SignatureScheme {
+    HmacSha256,
+    HmacSha1,
+    Token,
+}
+
+#[derive(Clone, Copy, Default, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum SignatureEncoding {
+    #[default]
+    Hex,
+    Base64,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Timestamp {
+    pub header: String,
+    pub format: Option<String>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct DeliveryId {
+    pub header: Option<String>,
+    pub payload: Option<Path>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Handshake {
+    pub when: Condition,
+    pub echo: String,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Access {
+    pub request: Route,
+    #[serde(default)]
+    pub query: Map<String, Value>,
+    pub public: Option<Condition>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Register {
+    pub create: Exchange,
+    pub delete: Exchange,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Exchange {
+    pub request: Route,
+    pub body: Option<Value>,
+    pub id: Option<Path>,
+}

@@ -1,0 +1,64 @@
+//! The toolkit format, and the pure work done with it: checking arguments, building a request,
+//! reading a reply and verifying a webhook. `docs/toolkits.md` describes the format.
+
+mod body;
+mod catalog;
+mod check;
+mod credential;
+pub mod definition;
+mod fit;
+pub mod lint;
+mod paging;
+mod path;
+mod reply;
+mod request;
+mod schema;
+mod shape;
+mod signature;
+mod template;
+
+pub use catalog::{Catalog, Deployment, ToolRef, nearest, unknown};
+pub use check::{Arguments, MAX_DEPTH, decode_base64};
+pub use credential::{Credential, origin_of};
+pub use definition::{Class, Tool, Toolkit};
+pub use fit::{Fitted, fit};
+pub use path::{Condition, Document, Path};
+pub use reply::{Reply, ReplyError};
+pub use request::{AccountValues, Request};
+pub use schema::shape_schema;
+pub use shape::Shape;
+pub use template::Template;
+
+/// Something that a caller or an author got wrong, in words that say how to mend it.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[error("{0}")]
+pub struct Invalid(pub String);
+
+macro_rules! invalid {
+    ($($message:tt)*) => { $crate::Invalid(format!($($message)*)) };
+}
+pub(crate) use invalid;
+
+/// Reads YAML as every file of ours is read: `no` is a word, and an alias bomb is refused.
+pub fn from_yaml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Invalid> {
+    let options = serde_saphyr::options! {
+        strict_booleans: true,
+        with_snippet: false,
+        budget: serde_saphyr::budget! {
+            max_nodes: 20_000_000,
+            max_events: 60_000_000,
+            max_depth: 128,
+            max_total_scalar_bytes: 128 << 20,
+            enforce_alias_anchor_ratio: false,
+        },
+    };
+    serde_saphyr::from_str_with_options(text, options).map_err(|error| Invalid(error.to_string()))
+}
+
+/// The start of a caller's or a provider's text, short enough for a message.
+pub fn excerpt(text: &str, length: usize) -> String {
+    match text.char_indices().nth(length) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
