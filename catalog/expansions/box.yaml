@@ -40,6 +40,13 @@ get_file:
   - how large is the video
   - which folder does it live in
   - is the doc already shared
+download_file:
+  - download a Box file
+  - read a file's contents
+  - what does the document say
+  - open that CSV
+  - grab the PDF for me
+  - pull down a copy of the notes
 update_file:
   - rename a Box file
   - move a file to another folder

@@ -1,7 +1,7 @@
 slug: box
 name: Box
 version: 0.1.0
-description: Search, folders, versions, sharing, comments and tasks in Box, without uploads or downloads.
+description: Search, folders, versions, sharing, comments and tasks in Box. It downloads files but cannot upload.
 checked: >-
   Methods, paths, parameters, body fields and result fields against Box's OpenAPI description. Not run against the live
   service.
@@ -120,7 +120,7 @@ tools:
   # Files
 
   get_file:
-    description: Gets a file's size, owner, location, dates and shared link. It does not return the contents.
+    description: Gets a file's size, owner, location, dates and shared link. For its contents, use download_file.
     class: read
     scopes: [root_readonly]
     request: GET /files/{{params.file_id}}
@@ -141,6 +141,21 @@ tools:
       created_at: string
       modified_at: string
       shared_link: { url: string, effective_access: string }
+
+  download_file:
+    description: >-
+      Downloads a file as it is stored: text comes back as text, and anything else as base64. Check a large file's
+      size with get_file first.
+    class: read
+    scopes: [root_readonly]
+    request: GET /files/{{params.file_id}}/content
+    arguments:
+      file_id: *file_id
+      version_id:
+        type: string
+        as: version
+        description: An earlier version, from list_file_versions. Default the current one.
+    result: file
 
   update_file:
     description: >-
