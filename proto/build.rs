@@ -38,6 +38,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     public.file.retain(|file| !file.package().starts_with("automaton.internal"));
     fs::write(PathBuf::from(env::var("OUT_DIR")?).join("public.binpb"), public.encode_to_vec())?;
 
-    tonic_prost_build::configure().build_transport(false).skip_debug(SECRET_MESSAGES).compile_fds(all)?;
+    let mut config = tonic_prost_build::Config::new();
+    config.enable_type_names().skip_debug(SECRET_MESSAGES);
+    tonic_prost_build::configure().build_transport(false).compile_fds_with_config(all, config)?;
     Ok(())
 }

@@ -31,6 +31,16 @@ CREATE TABLE data_keys (
 );
 CREATE INDEX data_keys_by_master ON data_keys (master_id);
 
+-- Never changed. A toolkit is its newest revision, and one with no definition withdraws it.
+CREATE TABLE toolkit_revisions (
+    id         TEXT PRIMARY KEY,
+    project_id TEXT NOT NULL REFERENCES projects (id),
+    slug       TEXT NOT NULL,
+    definition TEXT NOT NULL,
+    expansions TEXT NOT NULL
+);
+CREATE INDEX toolkit_revisions_by_slug ON toolkit_revisions (project_id, slug, id);
+
 CREATE TABLE auth_configs (
     id          TEXT PRIMARY KEY,
     project_id  TEXT NOT NULL REFERENCES projects (id),

@@ -74,7 +74,8 @@ CREATE TABLE approvals (
     entity_id  TEXT NOT NULL,
     account_id TEXT NOT NULL,
     session_id TEXT NOT NULL,
-    key_hash   BYTEA NOT NULL,
+    -- Of the session token or the project key that made the call.
+    token_hash BYTEA NOT NULL,
     slug       TEXT NOT NULL,
     -- The CallToolRequest and its CallToolResponse, sealed.
     request    BYTEA NOT NULL,

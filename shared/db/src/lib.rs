@@ -35,7 +35,10 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Clone)]
 pub enum Db {
     /// SQLite takes one writer at a time, so writers queue for one connection instead of polling a lock.
-    Sqlite { readers: SqlitePool, writer: SqlitePool },
+    Sqlite {
+        readers: SqlitePool,
+        writer: SqlitePool,
+    },
     Postgres(PgPool),
 }
 
@@ -64,7 +67,8 @@ impl Db {
 
     /// Deletes the rows whose time in `column` has passed `cutoff`, a few at a time so that writers get turns.
     pub async fn expire(&self, table: &'static str, column: &'static str, cutoff: i64) -> Result<()> {
-        let text = format!("DELETE FROM {table} WHERE id IN (SELECT id FROM {table} WHERE {column} < $1 LIMIT 500)");
+        let text =
+            format!("DELETE FROM {table} WHERE id IN (SELECT id FROM {table} WHERE {column} < $1 LIMIT 500)");
         while sql(text.clone()).bind(cutoff).run(self).await? > 0 {}
         Ok(())
     }

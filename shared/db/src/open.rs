@@ -38,7 +38,8 @@ impl Db {
                     .synchronous(SqliteSynchronous::Full)
                     .pragma("secure_delete", "ON")
                     .disable_statement_logging();
-                let pool = || SqlitePoolOptions::new().acquire_timeout(ACQUIRE_TIMEOUT).test_before_acquire(false);
+                let pool =
+                    || SqlitePoolOptions::new().acquire_timeout(ACQUIRE_TIMEOUT).test_before_acquire(false);
                 let _turn = take_turn(options.get_filename().with_extension("lock")).await?;
                 let writer = pool().max_connections(1).connect_with(options.clone()).await?;
                 Ok(Self::Sqlite { readers: pool().max_connections(4).connect_lazy_with(options), writer })

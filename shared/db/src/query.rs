@@ -50,7 +50,8 @@ macro_rules! dispatch {
         let $text = AssertSqlSafe($query.text);
         match $on.into() {
             Executor::Db(Db::Sqlite { readers, writer }) => {
-                let ($arguments, $connection) = (arguments::<Sqlite>($query.values)?, if reads { readers } else { writer });
+                let ($arguments, $connection) =
+                    (arguments::<Sqlite>($query.values)?, if reads { readers } else { writer });
                 $run
             }
             Executor::Db(Db::Postgres(pool)) => {
@@ -130,7 +131,12 @@ impl Query {
 }
 
 /// Runs `head VALUES (...), (...) tail` for all the rows, and gives what `tail` returns, if anything.
-pub async fn insert_rows<T: Row>(tx: &mut Tx, head: &'static str, rows: Vec<Vec<Value>>, tail: &'static str) -> Result<Vec<T>> {
+pub async fn insert_rows<T: Row>(
+    tx: &mut Tx,
+    head: &'static str,
+    rows: Vec<Vec<Value>>,
+    tail: &'static str,
+) -> Result<Vec<T>> {
     let mut returned = Vec::new();
     let mut rows = rows.into_iter();
     while rows.len() > 0 {

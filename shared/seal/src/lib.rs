@@ -54,7 +54,8 @@ pub struct Keyring {
 impl Keyring {
     /// `None` if there is no version, or one is not 32 bytes long.
     pub fn new<K: AsRef<[u8]>>(keys: impl IntoIterator<Item = (u32, K)>) -> Option<Self> {
-        let cipher = |(version, key): (u32, K)| Some((version, Aes256Gcm::new_from_slice(key.as_ref()).ok()?));
+        let cipher =
+            |(version, key): (u32, K)| Some((version, Aes256Gcm::new_from_slice(key.as_ref()).ok()?));
         let versions: BTreeMap<_, _> = keys.into_iter().map(cipher).collect::<Option<_>>()?;
         (!versions.is_empty()).then_some(Self { versions })
     }

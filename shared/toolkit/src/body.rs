@@ -3,13 +3,14 @@
 use base64::Engine;
 use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE};
 use http::Method;
+use indexmap::IndexMap;
 use mail_builder::MessageBuilder;
 use mail_builder::headers::address::Address;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use crate::definition::{Argument, ArrayStyle, Encoding, Kind, Location, Transform};
 use crate::template::plain;
-use crate::{Invalid, Tool, Toolkit, decode_base64, invalid};
+use crate::{Arguments, Invalid, Tool, Toolkit, decode_base64, invalid};
 
 pub(crate) struct Body<'a> {
     toolkit: &'a Toolkit,
@@ -36,7 +37,9 @@ impl<'a> Body<'a> {
                 return Ok(());
             }
             (Kind::Array, Value::Array(files)) if item_kind == Some(Kind::File) => {
-                return files.iter().try_for_each(|file| File::read(file).map(|file| self.files.push((wire_name, file))));
+                return files
+                    .iter()
+                    .try_for_each(|file| File::read(file).map(|file| self.files.push((wire_name, file))));
             }
             (Kind::File, file) => BASE64_STANDARD.encode(File::read(file)?.bytes).into(),
             (Kind::Email, email) => BASE64_URL_SAFE.encode(mime_message(email)?).into(),
@@ -68,7 +71,8 @@ impl<'a> Body<'a> {
             let body = json!({ "query": query, "variables": self.fields.unwrap_or_else(|| json!({})) });
             return Ok(Some(("application/json".into(), body.to_string().into())));
         }
-        let takes_body = self.tool.arguments.values().any(|argument| argument.location == Some(Location::Body));
+        let takes_body =
+            self.tool.arguments.values().any(|argument| argument.location == Some(Location::Body));
         if self.fields.is_none() && self.files.is_empty() && !(takes_body && method != Method::DELETE) {
             return Ok(None);
         }
@@ -76,21 +80,38 @@ impl<'a> Body<'a> {
         Ok(Some(match self.encoding() {
             Encoding::Json => ("application/json".into(), fields.to_string().into()),
             Encoding::Form => {
-                let form = form_urlencoded::Serializer::new(String::new()).extend_pairs(self.pairs(&fields)).finish();
+                let form = form_urlencoded::Serializer::new(String::new())
+                    .extend_pairs(self.pairs(&fields))
+                    .finish();
                 ("application/x-www-form-urlencoded".into(), form.into())
             }
             Encoding::Multipart => {
-                let disposition = |name: &str| format!("Content-Disposition: form-data; name=\"{}\"", quoted(name));
-                let texts = self.pairs(&fields).into_iter().map(|(name, text)| (disposition(&name), text.into_bytes()));
+                let disposition =
+                    |name: &str| format!("Content-Disposition: form-data; name=\"{}\"", quoted(name));
+                let texts = self
+                    .pairs(&fields)
+                    .into_iter()
+                    .map(|(name, text)| (disposition(&name), text.into_bytes()));
                 let files = self.files.into_iter().map(|(name, file)| {
-                    let head = format!("{}; filename=\"{}\"\r\n{}", disposition(name), quoted(&file.name), file.header());
+                    let head = format!(
+                        "{}; filename=\"{}\"\r\n{}",
+                        disposition(name),
+                        quoted(&file.name),
+                        file.header()
+                    );
                     (head, file.bytes)
                 });
                 multipart("form-data", texts.chain(files))
             }
             Encoding::Related => {
-                let metadata = ("Content-Type: application/json; charset=UTF-8".to_owned(), fields.to_string().into());
-                multipart("related", [metadata].into_iter().chain(self.files.into_iter().map(|(_, file)| (file.header(), file.bytes))))
+                let metadata =
+                    ("Content-Type: application/json; charset=UTF-8".to_owned(), fields.to_string().into());
+                multipart(
+                    "related",
+                    [metadata]
+                        .into_iter()
+                        .chain(self.files.into_iter().map(|(_, file)| (file.header(), file.bytes))),
+                )
             }
             Encoding::Raw => match (self.files.pop(), fields) {
                 (Some((_, file)), _) => (file.media_type, file.bytes),
@@ -103,7 +124,11 @@ impl<'a> Body<'a> {
     fn pairs(&self, fields: &Value) -> Vec<(String, String)> {
         let mut pairs = Vec::new();
         for (name, value) in fields.as_object().into_iter().flatten() {
-            let declared = self.tool.arguments.iter().find(|(own, argument)| argument.wire_name.as_ref().unwrap_or(own) == name);
+            let declared = self
+                .tool
+                .arguments
+                .iter()
+                .find(|(own, argument)| argument.wire_name.as_ref().unwrap_or(own) == name);
             let style = declared.and_then(|(_, argument)| argument.style).unwrap_or(self.toolkit.array_style);
             flatten(name, value, style, &mut pairs);
         }
@@ -114,23 +139,39 @@ impl<'a> Body<'a> {
 /// A checked value as the provider takes it: under the provider's names, and encoded if it asks for that.
 pub(crate) fn wire_value(argument: &Argument, value: &Value) -> Value {
     match (value, &argument.properties, &argument.items) {
-        (Value::String(text), ..) if argument.encode == Some(Transform::Base64) => BASE64_STANDARD.encode(text).into(),
+        (Value::String(text), ..) if argument.encode == Some(Transform::Base64) => {
+            BASE64_STANDARD.encode(text).into()
+        }
+        (Value::String(text), ..) if argument.encode == Some(Transform::Backslashes) => {
+            text.replace('\\', "\\\\").replace('\'', "\\'").replace('"', "\\\"").into()
+        }
         (Value::Array(values), _, Some(item)) => values.iter().map(|value| wire_value(item, value)).collect(),
-        (Value::Object(values), Some(properties), _) => values
-            .iter()
-            .filter_map(|(name, value)| {
-                let property = properties.get(name)?;
-                Some((property.wire_name.as_ref().unwrap_or(name).clone(), wire_value(property, value)))
-            })
-            .collect(),
+        (Value::Object(values), Some(properties), _) => wire_object(properties, values),
         _ => value.clone(),
+    }
+}
+
+fn wire_object(declared: &IndexMap<String, Argument>, values: &Map<String, Value>) -> Value {
+    let entry = |(name, value)| {
+        let argument = declared.get::<String>(name)?;
+        Some((argument.wire_name.as_ref().unwrap_or(name).clone(), wire_value(argument, value)))
+    };
+    values.iter().filter_map(entry).collect()
+}
+
+impl Tool {
+    /// The arguments as a remote MCP server takes them, written anew from the checked values.
+    pub fn wire_arguments(&self, arguments: &Arguments) -> Value {
+        wire_object(&self.arguments, &arguments.values)
     }
 }
 
 /// Writes a value as the pairs of a query or a form.
 pub(crate) fn flatten(name: &str, value: &Value, style: ArrayStyle, pairs: &mut Vec<(String, String)>) {
     match value {
-        Value::Object(fields) => fields.iter().for_each(|(key, value)| flatten(&format!("{name}[{key}]"), value, style, pairs)),
+        Value::Object(fields) => {
+            fields.iter().for_each(|(key, value)| flatten(&format!("{name}[{key}]"), value, style, pairs))
+        }
         Value::Array(items) if style == ArrayStyle::Comma => {
             pairs.push((name.to_owned(), items.iter().map(plain).collect::<Vec<_>>().join(",")));
         }
@@ -159,10 +200,14 @@ impl File {
     fn read(file: &Value) -> Result<Self, Invalid> {
         let (bytes, usual_type) = match file["text"].as_str() {
             Some(text) => (text.into(), "text/plain"),
-            None => (file["base64"].as_str().and_then(decode_base64).unwrap_or_default(), "application/octet-stream"),
+            None => (
+                file["base64"].as_str().and_then(decode_base64).unwrap_or_default(),
+                "application/octet-stream",
+            ),
         };
         let name = one_line("a file's name", file["name"].as_str().unwrap_or("file"))?.to_owned();
-        let media_type = one_line("a file's media_type", file["media_type"].as_str().unwrap_or(usual_type))?.to_owned();
+        let media_type =
+            one_line("a file's media_type", file["media_type"].as_str().unwrap_or(usual_type))?.to_owned();
         Ok(Self { name, media_type, bytes })
     }
 
@@ -231,7 +276,9 @@ fn mime_message(email: &Value) -> Result<Vec<u8>, Invalid> {
 fn address(text: &str) -> Result<Address<'_>, Invalid> {
     let text = one_line("an email address", text)?.trim();
     let (name, mailbox) = match text.strip_suffix('>').and_then(|text| text.rsplit_once('<')) {
-        Some((name, mailbox)) => (Some(name.trim_matches([' ', '"'])).filter(|name| !name.is_empty()), mailbox),
+        Some((name, mailbox)) => {
+            (Some(name.trim_matches([' ', '"'])).filter(|name| !name.is_empty()), mailbox)
+        }
         None => (None, text),
     };
     if mailbox.matches('@').count() != 1 || mailbox.contains([' ', ',', ';', '<', '>']) {

@@ -64,7 +64,8 @@ impl Catalog {
         }
         // Parsing is most of start-up, and each file stands alone.
         let loaded: Vec<_> = std::thread::scope(|scope| {
-            let threads: Vec<_> = sources.iter().map(|source| scope.spawn(|| source.load(settings))).collect();
+            let threads: Vec<_> =
+                sources.iter().map(|source| scope.spawn(|| source.load(settings))).collect();
             threads.into_iter().map(|thread| thread.join().expect("parsing does not panic")).collect()
         });
         let mut catalog = Self::default();
@@ -82,8 +83,15 @@ impl Catalog {
         self.toolkits.values()
     }
 
+    pub fn get(&self, slug: &str) -> Option<&Arc<Toolkit>> {
+        self.toolkits.get(slug)
+    }
+
+    /// Like `get`, with a suggestion for a slip.
     pub fn toolkit(&self, slug: &str) -> Result<&Arc<Toolkit>, Invalid> {
-        self.toolkits.get(slug).ok_or_else(|| unknown("toolkit", slug, self.toolkits.keys().map(String::as_str)))
+        self.toolkits
+            .get(slug)
+            .ok_or_else(|| unknown("toolkit", slug, self.toolkits.keys().map(String::as_str)))
     }
 
     /// Every callable tool.
@@ -104,14 +112,16 @@ impl Catalog {
 }
 
 fn read_folder(folder: &std::path::Path) -> Result<Vec<Source>, Invalid> {
-    let unreadable = |path: &std::path::Path, error: io::Error| invalid!("cannot read {}: {error}", path.display());
+    let unreadable =
+        |path: &std::path::Path, error: io::Error| invalid!("cannot read {}: {error}", path.display());
     let toolkits = folder.join("toolkits");
     let mut sources = Vec::new();
     for entry in fs::read_dir(&toolkits).map_err(|error| unreadable(&toolkits, error))? {
         let entry = entry.map_err(|error| unreadable(&toolkits, error))?;
         let (path, expansions) = (entry.path(), folder.join("expansions").join(entry.file_name()));
         if path.extension().is_some_and(|extension| extension == "yaml" || extension == "yml") {
-            let read = |path: &std::path::Path| fs::read_to_string(path).map_err(|error| unreadable(path, error));
+            let read =
+                |path: &std::path::Path| fs::read_to_string(path).map_err(|error| unreadable(path, error));
             let phrases = expansions.exists().then(|| read(&expansions)).transpose()?;
             sources.push(Source { name: path.display().to_string(), definition: read(&path)?, phrases });
         }
@@ -122,9 +132,12 @@ fn read_folder(folder: &std::path::Path) -> Result<Vec<Source>, Invalid> {
 
 impl Source {
     fn load(&self, settings: &Settings) -> Result<Toolkit, Invalid> {
-        let mut toolkit = Toolkit::parse(&self.definition).map_err(|error| invalid!("{}: {error}", self.name))?;
+        let mut toolkit =
+            Toolkit::parse(&self.definition).map_err(|error| invalid!("{}: {error}", self.name))?;
         if let Some(phrases) = &self.phrases {
-            toolkit.add_phrases(phrases).map_err(|error| invalid!("the expansions of {}: {error}", self.name))?;
+            toolkit
+                .add_phrases(phrases)
+                .map_err(|error| invalid!("the expansions of {}: {error}", self.name))?;
         }
         toolkit.deploy(settings)?;
         Ok(toolkit)
@@ -147,13 +160,17 @@ impl Toolkit {
     fn deploy(&mut self, settings: &Settings) -> Result<(), Invalid> {
         let get = |suffix: &str| settings(&self.setting(suffix));
         let url = |suffix: &str| {
-            let check = |text: String| text.parse().and_then(|url: Template| crate::lint::check_url(&url).map(|()| url));
+            let check = |text: String| {
+                text.parse().and_then(|url: Template| crate::lint::check_url(&url).map(|()| url))
+            };
             get(suffix)?.map(check).transpose().map_err(|error| invalid!("{}: {error}", self.setting(suffix)))
         };
-        let (base_url, authorization_url, token_url) = (url("BASE_URL")?, url("AUTHORIZATION_URL")?, url("TOKEN_URL")?);
+        let (base_url, authorization_url, token_url) =
+            (url("BASE_URL")?, url("AUTHORIZATION_URL")?, url("TOKEN_URL")?);
         let revoke_url = url("REVOKE_URL")?;
         let rate_limit = get("RATE_LIMIT")?.map(TryInto::try_into).transpose();
-        let rate_limit = rate_limit.map_err(|error: Invalid| invalid!("{}: {error}", self.setting("RATE_LIMIT")))?;
+        let rate_limit =
+            rate_limit.map_err(|error: Invalid| invalid!("{}: {error}", self.setting("RATE_LIMIT")))?;
         let secrets = get("WEBHOOK_SECRET")?.into_iter().chain(get("PREVIOUS_WEBHOOK_SECRET")?);
         self.deployment = Deployment {
             trusted: true,
@@ -169,7 +186,8 @@ impl Toolkit {
             if let Some(token_url) = &token_url {
                 flow.token_url = token_url.clone();
                 // Tokens from another server must not go to the usual one to be revoked.
-                flow.revoke.take_if(|revoke| revoke_url.is_none() && !revoke.url.to_string().starts_with('/'));
+                flow.revoke
+                    .take_if(|revoke| revoke_url.is_none() && !revoke.url.to_string().starts_with('/'));
             }
             if let (Some(revoke), Some(url)) = (&mut flow.revoke, &revoke_url) {
                 revoke.url = url.clone();
@@ -184,10 +202,14 @@ pub fn nearest<'a>(name: &str, candidates: impl Iterator<Item = &'a str>) -> Opt
     let name = excerpt(name, 100).to_lowercase();
     let likeness = |candidate: &str| {
         let short = candidate.split_once('.').map_or(candidate, |(_, short)| short);
-        strsim::normalized_damerau_levenshtein(&name, candidate).max(strsim::normalized_damerau_levenshtein(&name, short))
+        strsim::normalized_damerau_levenshtein(&name, candidate)
+            .max(strsim::normalized_damerau_levenshtein(&name, short))
     };
     let scored = candidates.map(|candidate| (likeness(candidate), candidate));
-    scored.filter(|(score, _)| *score >= 0.5).max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, candidate)| candidate)
+    scored
+        .filter(|(score, _)| *score >= 0.5)
+        .max_by(|one, other| one.0.total_cmp(&other.0))
+        .map(|(_, candidate)| candidate)
 }
 
 /// Says that nothing has this name, and suggests the nearest.

@@ -86,6 +86,19 @@ impl Tool {
     }
 }
 
+/// The arguments for a person to read, with secret ones masked.
+pub fn masked(declared: &IndexMap<String, Argument>, values: &Map<String, Value>) -> Value {
+    fn mask(argument: &Argument, value: &Value) -> Value {
+        match (value, &argument.properties, &argument.items) {
+            _ if argument.secret => "[secret]".into(),
+            (Value::Object(values), Some(properties), _) => masked(properties, values),
+            (Value::Array(values), _, Some(item)) => values.iter().map(|value| mask(item, value)).collect(),
+            _ => value.clone(),
+        }
+    }
+    values.iter().filter_map(|(name, value)| Some((name.clone(), mask(declared.get(name)?, value)))).collect()
+}
+
 fn too_deep() -> Invalid {
     invalid!("the arguments are nested more than {MAX_DEPTH} deep")
 }
@@ -111,7 +124,12 @@ impl Checker {
         }
     }
 
-    fn object(&mut self, prefix: &str, declared: &IndexMap<String, Argument>, given: Map<String, Value>) -> Map<String, Value> {
+    fn object(
+        &mut self,
+        prefix: &str,
+        declared: &IndexMap<String, Argument>,
+        given: Map<String, Value>,
+    ) -> Map<String, Value> {
         let mut checked = Map::with_capacity(given.len());
         for (name, value) in given {
             match declared.get(&name) {
@@ -148,11 +166,14 @@ impl Checker {
         }
         let value = match (convert(argument.kind, value), argument.fields(), &argument.items) {
             (Err((wanted, given)), ..) => {
-                let shown = if argument.secret { "what was given".into() } else { excerpt(&given.to_string(), 60) };
+                let shown =
+                    if argument.secret { "what was given".into() } else { excerpt(&given.to_string(), 60) };
                 self.problem(|| format!("{name} must be {wanted}, not {shown}"));
                 return given;
             }
-            (Ok(Value::Object(given)), Some(fields), _) => self.object(&format!("{name}."), fields, given).into(),
+            (Ok(Value::Object(given)), Some(fields), _) => {
+                self.object(&format!("{name}."), fields, given).into()
+            }
             (Ok(Value::Array(given)), _, Some(item)) => {
                 let check = |(index, value)| self.value(&format!("{name}[{index}]"), item, value);
                 given.into_iter().enumerate().map(check).collect()
@@ -168,7 +189,9 @@ impl Checker {
 
 fn convert(kind: Kind, value: Value) -> Result<Value, (&'static str, Value)> {
     // Command lines and some models send everything as strings.
-    let parsed = || value.as_str().and_then(|text| serde_json::from_str::<Value>(text).ok()).filter(Arguments::is_shallow);
+    let parsed = || {
+        value.as_str().and_then(|text| serde_json::from_str::<Value>(text).ok()).filter(Arguments::is_shallow)
+    };
     let (wanted, fits): (_, fn(&Value) -> bool) = match kind {
         Kind::Any => return Ok(value),
         Kind::String => ("a string", Value::is_string),
@@ -183,7 +206,9 @@ fn convert(kind: Kind, value: Value) -> Result<Value, (&'static str, Value)> {
     }
     let converted = match (kind, value.as_f64()) {
         (Kind::String, _) => is_integer(&value).then(|| value.to_string().into()),
-        (Kind::Integer, Some(float)) => (float.fract() == 0.0 && float.abs() < LARGEST_EXACT_FLOAT).then(|| (float as i64).into()),
+        (Kind::Integer, Some(float)) => {
+            (float.fract() == 0.0 && float.abs() < LARGEST_EXACT_FLOAT).then(|| (float as i64).into())
+        }
         _ => parsed().filter(fits),
     };
     converted.ok_or((wanted, value))
@@ -195,11 +220,16 @@ fn is_integer(value: &Value) -> bool {
 
 fn broken_rule(argument: &Argument, value: &Value) -> Option<String> {
     if !argument.choices.is_empty() && !argument.choices.contains(value) {
-        return Some(format!("be one of {}", argument.choices.iter().map(plain).collect::<Vec<_>>().join(", ")));
+        return Some(format!(
+            "be one of {}",
+            argument.choices.iter().map(plain).collect::<Vec<_>>().join(", ")
+        ));
     }
     let number = value.as_f64();
     let beyond = |limit: &Option<Number>, past: fn(&f64, &f64) -> bool| {
-        limit.clone().filter(|limit| number.zip(limit.as_f64()).is_some_and(|(number, limit)| past(&number, &limit)))
+        limit
+            .clone()
+            .filter(|limit| number.zip(limit.as_f64()).is_some_and(|(number, limit)| past(&number, &limit)))
     };
     if let Some(minimum) = beyond(&argument.minimum, f64::lt) {
         return Some(format!("be at least {minimum}"));
@@ -209,7 +239,9 @@ fn broken_rule(argument: &Argument, value: &Value) -> Option<String> {
     }
     let rule = match (argument.format.as_deref(), value.as_str()) {
         (Some("base64"), Some(text)) if decode_base64(text).is_none() => "be base64",
-        (Some("date-time"), Some(text)) if text.parse::<jiff::Timestamp>().is_err() => "be a time such as 2027-01-31T09:00:00Z",
+        (Some("date-time"), Some(text)) if text.parse::<jiff::Timestamp>().is_err() => {
+            "be a time such as 2027-01-31T09:00:00Z"
+        }
         _ if argument.kind == Kind::File && value.get("text").is_some() == value.get("base64").is_some() => {
             "have exactly one of text and base64"
         }

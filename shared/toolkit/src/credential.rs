@@ -41,18 +41,28 @@ impl Credential {
         ];
         spellings.retain(|spelling| spelling.len() >= SHORTEST_STRUCK);
         spellings.dedup();
-        Self { name, value: value.into(), in_query, spellings: spellings.into_iter().map(Into::into).collect(), origins }
+        Self {
+            name,
+            value: value.into(),
+            in_query,
+            spellings: spellings.into_iter().map(Into::into).collect(),
+            origins,
+        }
     }
 
     pub fn attach(&self, request: &mut Request) -> Result<(), Invalid> {
         let origin = origin_of(&request.url);
         if !self.origins.iter().any(|own| own == origin) {
-            return Err(invalid!("the account was not connected for {origin}, so its credential is not sent there"));
+            return Err(invalid!(
+                "the account was not connected for {origin}, so its credential is not sent there"
+            ));
         }
         if self.in_query {
             request.url.query_pairs_mut().append_pair(&self.name, self.value.expose_secret());
         } else if !self.name.is_empty() {
-            let (Ok(name), Ok(mut value)) = (HeaderName::try_from(&self.name), HeaderValue::try_from(self.value.expose_secret())) else {
+            let (Ok(name), Ok(mut value)) =
+                (HeaderName::try_from(&self.name), HeaderValue::try_from(self.value.expose_secret()))
+            else {
                 return Err(invalid!("the credential holds a line break or a control character"));
             };
             value.set_sensitive(true);

@@ -34,7 +34,12 @@ pub fn fit(json: &str, pointer: &str, offset: usize, budget: usize) -> Result<Fi
     }
     let found = found.filter(|_| pointer.is_empty() || pointer.starts_with('/'));
     let mut fitted = Fitted::default();
-    fitted.write(found.ok_or_else(|| invalid!("the result has nothing at that path"))?, pointer, offset, budget);
+    fitted.write(
+        found.ok_or_else(|| invalid!("the result has nothing at that path"))?,
+        pointer,
+        offset,
+        budget,
+    );
     Ok(fitted)
 }
 
@@ -43,13 +48,21 @@ impl Fitted {
         let too_deep = path.matches('/').count() > crate::MAX_DEPTH;
         let reached = match json.as_bytes().first() {
             _ if offset == 0 && (json.len() <= budget || too_deep) => None,
-            Some(b'"') => serde_json::from_str::<String>(json).ok().map(|text| self.text(&text, offset, budget)),
-            Some(b'[') => serde_json::from_str::<Vec<_>>(json).ok().map(|items| self.list(&items, path, offset, budget)),
-            Some(b'{') => serde_json::from_str(json).ok().map(|fields| self.object(&fields, path, offset, budget)),
+            Some(b'"') => {
+                serde_json::from_str::<String>(json).ok().map(|text| self.text(&text, offset, budget))
+            }
+            Some(b'[') => {
+                serde_json::from_str::<Vec<_>>(json).ok().map(|items| self.list(&items, path, offset, budget))
+            }
+            Some(b'{') => {
+                serde_json::from_str(json).ok().map(|fields| self.object(&fields, path, offset, budget))
+            }
             _ => None,
         };
         match reached {
-            Some((next_offset, total)) if next_offset < total => self.cuts.push(Cut { path: path.to_owned(), next_offset, total }),
+            Some((next_offset, total)) if next_offset < total => {
+                self.cuts.push(Cut { path: path.to_owned(), next_offset, total })
+            }
             Some(_) => {}
             None => self.json.push_str(json),
         }
@@ -69,7 +82,8 @@ impl Fitted {
         let (fitting, total) = (fitting.count(), text.chars().count());
         // Whole groups of four keep each piece of base64 decodable.
         let count = if offset + fitting >= total { fitting } else { (fitting - fitting % 4).max(4) };
-        self.json.push_str(&Value::from(text.chars().skip(offset).take(count).collect::<String>()).to_string());
+        self.json
+            .push_str(&Value::from(text.chars().skip(offset).take(count).collect::<String>()).to_string());
         (offset + count, total)
     }
 
@@ -91,7 +105,13 @@ impl Fitted {
     }
 
     /// Small fields stay whole, and the large ones share what is left.
-    fn object(&mut self, fields: &IndexMap<String, &RawValue>, path: &str, offset: usize, budget: usize) -> (usize, usize) {
+    fn object(
+        &mut self,
+        fields: &IndexMap<String, &RawValue>,
+        path: &str,
+        offset: usize,
+        budget: usize,
+    ) -> (usize, usize) {
         let (mut kept, mut least, mut left) = (Vec::new(), 2, budget.saturating_sub(2));
         for (name, value) in fields.iter().skip(offset) {
             let (key, size) = (Value::from(name.as_str()).to_string(), value.get().len());

@@ -18,7 +18,7 @@ mod signature;
 mod template;
 
 pub use catalog::{Catalog, Deployment, ToolRef, nearest, unknown};
-pub use check::{Arguments, MAX_DEPTH, decode_base64};
+pub use check::{Arguments, MAX_DEPTH, decode_base64, masked};
 pub use credential::{Credential, origin_of};
 pub use definition::{Class, Tool, Toolkit};
 pub use fit::{Fitted, fit};

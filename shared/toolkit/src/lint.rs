@@ -51,7 +51,8 @@ pub(crate) fn locate(yaml: &str, mut findings: Vec<Finding>) -> Vec<Finding> {
     if findings.is_empty() {
         return findings;
     }
-    let (top, sections): (Entries, Sections) = (from_yaml(yaml).unwrap_or_default(), from_yaml(yaml).unwrap_or_default());
+    let (top, sections): (Entries, Sections) =
+        (from_yaml(yaml).unwrap_or_default(), from_yaml(yaml).unwrap_or_default());
     for finding in &mut findings {
         let entry = match &finding.place {
             ("tools", name) => sections.tools.get(name),
@@ -107,14 +108,23 @@ pub(crate) fn errors(toolkit: &Toolkit) -> Vec<Finding> {
 
 pub(crate) fn check_url(template: &Template) -> Result<(), Invalid> {
     let sample = template.fill(&|_| Some("sample".into())).and_then(|text| Url::parse(&text).ok());
-    let plain = |url: &Url| ["http", "https"].contains(&url.scheme()) && url.username().is_empty() && url.password().is_none();
-    sample.filter(plain).map(drop).ok_or_else(|| invalid!("\"{template}\" is not a URL such as https://api.example.com"))
+    let plain = |url: &Url| {
+        ["http", "https"].contains(&url.scheme()) && url.username().is_empty() && url.password().is_none()
+    };
+    sample
+        .filter(plain)
+        .map(drop)
+        .ok_or_else(|| invalid!("\"{template}\" is not a URL such as https://api.example.com"))
 }
 
 impl Rules {
     fn name(&mut self, name: &str) {
         let plain = name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
-        require!(self, plain && (1..=100).contains(&name.len()), "a name is 1 to 100 lower-case letters, digits and _");
+        require!(
+            self,
+            plain && (1..=100).contains(&name.len()),
+            "a name is 1 to 100 lower-case letters, digits and _"
+        );
     }
 
     fn url(&mut self, toolkit: &Toolkit, url: &Template) {
@@ -128,12 +138,23 @@ impl Rules {
         }
     }
 
-    fn bound<'a>(&mut self, toolkit: &Toolkit, holes: impl IntoIterator<Item = &'a Hole>, is_param: impl Fn(&str) -> bool) {
+    fn bound<'a>(
+        &mut self,
+        toolkit: &Toolkit,
+        holes: impl IntoIterator<Item = &'a Hole>,
+        is_param: impl Fn(&str) -> bool,
+    ) {
         for hole in holes {
             match hole {
-                Hole::Param(name) => require!(self, is_param(name), "the placeholder params.{name} is not a declared argument"),
+                Hole::Param(name) => {
+                    require!(self, is_param(name), "the placeholder params.{name} is not a declared argument")
+                }
                 Hole::Account(name) => {
-                    require!(self, toolkit.account_values.contains_key(name), "the placeholder account.{name} is not in account_values");
+                    require!(
+                        self,
+                        toolkit.account_values.contains_key(name),
+                        "the placeholder account.{name} is not in account_values"
+                    );
                 }
             }
         }
@@ -142,13 +163,26 @@ impl Rules {
     fn auth(&mut self, toolkit: &Toolkit) {
         let auth = &toolkit.auth;
         require!(self, auth.schemes().next().is_some(), "declare a scheme, or `none: true`");
-        require!(self, auth.oauth2.iter().all(|flow| flow.authorization_url.is_some()), "oauth2 needs authorization_url");
+        require!(
+            self,
+            auth.oauth2.iter().all(|flow| flow.authorization_url.is_some()),
+            "oauth2 needs authorization_url"
+        );
         for flow in auth.oauth2.iter().chain(&auth.client_credentials) {
-            let revoke = flow.revoke.iter().map(|revoke| &revoke.url).filter(|url| !url.to_string().starts_with('/'));
-            flow.authorization_url.iter().chain([&flow.token_url]).chain(revoke).for_each(|url| self.url(toolkit, url));
+            let revoke =
+                flow.revoke.iter().map(|revoke| &revoke.url).filter(|url| !url.to_string().starts_with('/'));
+            flow.authorization_url
+                .iter()
+                .chain([&flow.token_url])
+                .chain(revoke)
+                .for_each(|url| self.url(toolkit, url));
         }
         let format = auth.api_key.as_ref().and_then(|key| key.format.as_ref());
-        require!(self, format.is_none_or(|format| format.contains("{key}")), "api_key's format must hold {{key}}");
+        require!(
+            self,
+            format.is_none_or(|format| format.contains("{key}")),
+            "api_key's format must hold {{key}}"
+        );
     }
 
     fn tool(&mut self, toolkit: &Toolkit, name: &str, tool: &Tool) {
@@ -160,11 +194,21 @@ impl Rules {
         match (&tool.request, toolkit.mcp) {
             (Some(route), false) => {
                 let changes = [Method::PUT, Method::PATCH, Method::DELETE].contains(&route.method);
-                require!(self, !(changes && tool.class == Class::Read), "a {} cannot have the class read", route.method);
+                require!(
+                    self,
+                    !(changes && tool.class == Class::Read),
+                    "a {} cannot have the class read",
+                    route.method
+                );
                 for hole in route.path.holes() {
                     if let Hole::Param(name) = hole {
-                        let given = tool.arguments.get(name).is_none_or(|it| it.required || it.default.is_some());
-                        require!(self, given, "{name} is in the path, so it must be required or have a default");
+                        let given =
+                            tool.arguments.get(name).is_none_or(|it| it.required || it.default.is_some());
+                        require!(
+                            self,
+                            given,
+                            "{name} is in the path, so it must be required or have a default"
+                        );
                     }
                 }
             }
@@ -178,31 +222,63 @@ impl Rules {
         }
         self.headers(&tool.headers);
         for (name, argument) in &tool.arguments {
-            require!(self, name != "confirm" && name != "page_token", "{name} is reserved; rename it and use `as`");
+            require!(
+                self,
+                name != "confirm" && name != "page_token",
+                "{name} is reserved; rename it and use `as`"
+            );
             // The strictest rule among the model vendors.
             let plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_.-".contains(&byte));
-            require!(self, plain && (1..=64).contains(&name.len()), "the argument {name:?} needs a name of 1 to 64 letters, digits, _, . and -");
+            require!(
+                self,
+                plain && (1..=64).contains(&name.len()),
+                "the argument {name:?} needs a name of 1 to 64 letters, digits, _, . and -"
+            );
             let header = argument.wire_name.as_ref().unwrap_or(name);
             let in_header = argument.location == Some(crate::definition::Location::Header);
-            require!(self, !in_header || is_settable_header(header), "{header:?} is not a header that a toolkit can set");
+            require!(
+                self,
+                !in_header || is_settable_header(header),
+                "{header:?} is not a header that a toolkit can set"
+            );
             let is_form = tool.encoding.unwrap_or(toolkit.encoding) == Encoding::Form;
-            require!(self, argument.kind != Kind::File || !is_form, "a form cannot carry the file {name}; use `encoding: multipart`");
+            require!(
+                self,
+                argument.kind != Kind::File || !is_form,
+                "a form cannot carry the file {name}; use `encoding: multipart`"
+            );
             self.argument(name, argument);
         }
         for name in tool.one_of.iter().flatten() {
-            require!(self, tool.arguments.get(name).is_some_and(|it| !it.required), "one_of names {name}, which must be an optional argument");
+            require!(
+                self,
+                tool.arguments.get(name).is_some_and(|it| !it.required),
+                "one_of names {name}, which must be an optional argument"
+            );
         }
         if let Some(paging) = &tool.paging {
             let is_link = paging.style == PagingStyle::Link;
             require!(self, !is_link || !paging.carry.is_empty(), "link paging needs `carry`");
             require!(self, is_link || paging.param.is_some(), "this paging needs `param`");
-            require!(self, paging.style != PagingStyle::Cursor || paging.next.is_some(), "cursor paging needs `next`");
+            require!(
+                self,
+                paging.style != PagingStyle::Cursor || paging.next.is_some(),
+                "cursor paging needs `next`"
+            );
         }
     }
 
     fn argument(&mut self, name: &str, argument: &Argument) {
-        require!(self, (argument.kind == Kind::Array) == argument.items.is_some(), "{name}: an array needs `items`, and nothing else has them");
-        require!(self, argument.kind == Kind::Object || argument.properties.is_none(), "{name}: only an object has `properties`");
+        require!(
+            self,
+            (argument.kind == Kind::Array) == argument.items.is_some(),
+            "{name}: an array needs `items`, and nothing else has them"
+        );
+        require!(
+            self,
+            argument.kind == Kind::Object || argument.properties.is_none(),
+            "{name}: only an object has `properties`"
+        );
         for choice in argument.choices.iter().chain(&argument.default) {
             let fits = match argument.kind {
                 Kind::String => choice.is_string(),
@@ -214,48 +290,80 @@ impl Rules {
             require!(self, fits, "{name}: {choice} is not of the argument's type");
         }
         argument.items.iter().for_each(|item| self.argument(name, item));
-        argument.properties.iter().flatten().for_each(|(inner, property)| self.argument(&format!("{name}.{inner}"), property));
+        argument
+            .properties
+            .iter()
+            .flatten()
+            .for_each(|(inner, property)| self.argument(&format!("{name}.{inner}"), property));
     }
 
     fn webhook(&mut self, toolkit: &Toolkit) {
         let Some(webhook) = &toolkit.webhook else { return };
         let signed = webhook.signature.signed.as_deref().unwrap_or("{body}");
         require!(self, signed.contains("{body}"), "what is signed must hold {{body}}");
-        require!(self, !signed.contains("{timestamp}") || webhook.signature.timestamp.is_some(), "a signed timestamp needs `timestamp`");
+        require!(
+            self,
+            !signed.contains("{timestamp}") || webhook.signature.timestamp.is_some(),
+            "a signed timestamp needs `timestamp`"
+        );
         require!(self, webhook.access.is_none() || webhook.resource.is_some(), "`access` needs `resource`");
-        let mut holes: Vec<_> = webhook.access.iter().flat_map(|access| access.request.path.holes()).cloned().collect();
+        let mut holes: Vec<_> =
+            webhook.access.iter().flat_map(|access| access.request.path.holes()).cloned().collect();
         for exchange in webhook.register.iter().flat_map(|register| [&register.create, &register.delete]) {
             holes.extend(exchange.request.path.holes().cloned());
-            self.0.extend(exchange.body.iter().filter_map(|body| holes_in(body, &mut holes).err()).map(|error| error.0));
+            self.0.extend(
+                exchange.body.iter().filter_map(|body| holes_in(body, &mut holes).err()).map(|error| error.0),
+            );
         }
         self.bound(toolkit, &holes, |name| ["resource", "url", "secret", "id"].contains(&name));
     }
 
     fn trigger(&mut self, toolkit: &Toolkit, name: &str, trigger: &Trigger) {
         self.name(name);
-        require!(self, trigger.when.is_some() != trigger.poll.is_some(), "it needs exactly one of `when` and `poll`");
-        require!(self, trigger.when.is_none() || toolkit.webhook.is_some(), "`when` needs the toolkit's `webhook`");
+        require!(
+            self,
+            trigger.when.is_some() != trigger.poll.is_some(),
+            "it needs exactly one of `when` and `poll`"
+        );
+        require!(
+            self,
+            trigger.when.is_none() || toolkit.webhook.is_some(),
+            "`when` needs the toolkit's `webhook`"
+        );
         require!(self, matches!(trigger.payload, Shape::Fields(_)), "its payload must be a map of fields");
         if let Some(poll) = &trigger.poll {
-            let lists = |tool: &Tool| tool.class == Class::Read && matches!(tool.output_shape().field("items"), Some(Shape::List(_)));
-            require!(self, toolkit.tools.get(&poll.tool).is_some_and(lists), "it must poll a read tool that returns a list");
+            let lists = |tool: &Tool| {
+                tool.class == Class::Read
+                    && matches!(tool.output_shape().field("items"), Some(Shape::List(_)))
+            };
+            require!(
+                self,
+                toolkit.tools.get(&poll.tool).is_some_and(lists),
+                "it must poll a read tool that returns a list"
+            );
         }
     }
 }
 
 /// The client owns the headers that say where a request goes and where it ends.
-fn is_settable_header(name: &str) -> bool {
+pub fn is_settable_header(name: &str) -> bool {
     let owned = ["host", "content-length", "transfer-encoding", "connection", "upgrade"];
     HeaderName::try_from(name).is_ok_and(|name| !owned.contains(&name.as_str()))
 }
 
 fn warnings(toolkit: &Toolkit) -> Vec<Finding> {
-    let words = |text: &str| -> HashSet<String> { text.split(|it: char| !it.is_alphanumeric()).map(str::to_lowercase).collect() };
+    let words = |text: &str| -> HashSet<String> {
+        text.split(|it: char| !it.is_alphanumeric()).map(str::to_lowercase).collect()
+    };
     let mut findings = Vec::new();
     let mut earlier: Vec<(&str, HashSet<String>)> = Vec::new();
     for (name, tool) in toolkit.tools.iter().filter(|(_, tool)| tool.uncallable.is_none()) {
         let mut rules = Rules::default();
-        require!(rules, tool.result.is_some() || toolkit.mcp, "it has no result fields, so the whole reply reaches the model");
+        require!(
+            rules,
+            tool.result.is_some() || toolkit.mcp,
+            "it has no result fields, so the whole reply reaches the model"
+        );
         let deletes = name.starts_with("delete_") && tool.class != Class::Destructive;
         require!(rules, !deletes, "it deletes, so its class should be destructive");
         let own = words(&tool.description);
@@ -263,12 +371,15 @@ fn warnings(toolkit: &Toolkit) -> Vec<Finding> {
             let shared = own.iter().filter(|word| other.contains(*word)).count();
             shared as f64 >= TOO_ALIKE * (own.len() + other.len() - shared) as f64
         };
-        let similar_length = |other: &HashSet<String>| own.len().abs_diff(other.len()) as f64 <= (1.0 - TOO_ALIKE) * 2.0 * own.len() as f64;
+        let similar_length = |other: &HashSet<String>| {
+            own.len().abs_diff(other.len()) as f64 <= (1.0 - TOO_ALIKE) * 2.0 * own.len() as f64
+        };
         if let Some((twin, _)) = earlier.iter().find(|(_, other)| similar_length(other) && alike(other)) {
             rules.0.push(format!("its description is nearly that of {twin}"));
         }
         earlier.push((name, own));
-        findings.extend(rules.0.into_iter().map(|problem| finding(Severity::Warning, "tools", name, problem)));
+        findings
+            .extend(rules.0.into_iter().map(|problem| finding(Severity::Warning, "tools", name, problem)));
     }
     findings
 }

@@ -35,7 +35,8 @@ impl Path {
 
     /// The JSON text at this path, unless it is absent or null.
     pub fn find<'a>(&self, json: &'a str) -> Option<&'a str> {
-        self.steps().try_fold(json, child).filter(|found| *found != "null")
+        // A key may itself hold dots, as `@odata.nextLink` does.
+        self.steps().try_fold(json, child).or_else(|| child(json, &self.0)).filter(|found| *found != "null")
     }
 
     /// A string without its quotes, or another value as written. `None` if absent, null or empty.
@@ -102,8 +103,11 @@ impl<'a> Document<'a> {
         let mut steps = path.steps();
         match (&self.fields, steps.next()) {
             (Some(fields), Some(first)) => {
-                let field = fields.iter().find(|(key, _)| key.0 == first)?.1.get();
-                steps.try_fold(field, child).filter(|found| *found != "null")
+                let field = |name: &str| Some(fields.iter().find(|(key, _)| key.0 == name)?.1.get());
+                field(first)
+                    .and_then(|field| steps.try_fold(field, child))
+                    .or_else(|| field(&path.0))
+                    .filter(|found| *found != "null")
             }
             _ => path.find(self.text),
         }

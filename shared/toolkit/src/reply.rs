@@ -10,7 +10,8 @@ use serde_json::{Value, json};
 use crate::{Arguments, Document, Path, Shape, Tool, Toolkit, excerpt};
 
 const LONGEST_MESSAGE: usize = 600;
-const USUAL_MESSAGES: [&str; 6] = ["message", "error.message", "error_description", "errors.0.message", "detail", "error"];
+const USUAL_MESSAGES: [&str; 6] =
+    ["message", "error.message", "error_description", "errors.0.message", "detail", "error"];
 
 #[derive(Clone, Debug)]
 pub struct Reply {
@@ -38,7 +39,8 @@ impl Reply {
         std::str::from_utf8(&self.body).unwrap_or_default()
     }
 
-    fn as_file(&self) -> Value {
+    /// The body as text or, if it is binary, as base64.
+    pub fn as_file(&self) -> Value {
         let media_type = self.header(CONTENT_TYPE.as_str()).unwrap_or("application/octet-stream");
         let mut file = json!({ "media_type": media_type, "size": self.body.len() });
         match std::str::from_utf8(&self.body) {
@@ -57,8 +59,11 @@ impl Toolkit {
             return None;
         }
         let document = Document::parse(reply.text()).ok();
-        let holds = |condition: &Option<crate::Condition>| condition.as_ref().zip(document.as_ref()).is_some_and(|(it, json)| it.holds(json));
-        let has_errors = graphql && document.as_ref().is_some_and(|json| json.find(&"errors.0".into()).is_some());
+        let holds = |condition: &Option<crate::Condition>| {
+            condition.as_ref().zip(document.as_ref()).is_some_and(|(it, json)| it.holds(json))
+        };
+        let has_errors =
+            graphql && document.as_ref().is_some_and(|json| json.find(&"errors.0".into()).is_some());
         if succeeded && !has_errors && !holds(&self.errors.when) {
             return None;
         }

@@ -30,7 +30,12 @@ pub struct Request {
 }
 
 impl Toolkit {
-    pub fn request(&self, tool: &Tool, arguments: &Arguments, account: &AccountValues) -> Result<Request, Invalid> {
+    pub fn request(
+        &self,
+        tool: &Tool,
+        arguments: &Arguments,
+        account: &AccountValues,
+    ) -> Result<Request, Invalid> {
         let route = tool.request.as_ref().ok_or_else(|| invalid!("{} has no request", tool.slug))?;
         let value_of = |hole: &Hole| match hole {
             Hole::Param(name) => Some(wire_value(tool.arguments.get(name)?, arguments.values.get(name)?)),
@@ -74,12 +79,15 @@ impl Toolkit {
         write_path(&mut address, route, tool, &value_of)?;
         for (index, (name, value)) in query.iter().enumerate() {
             address.push(if index == 0 { '?' } else { '&' });
-            address.extend(utf8_percent_encode(name, RESERVED).chain(["="]).chain(utf8_percent_encode(value, RESERVED)));
+            address.extend(
+                utf8_percent_encode(name, RESERVED).chain(["="]).chain(utf8_percent_encode(value, RESERVED)),
+            );
         }
         if address.len() > u16::MAX as usize / 2 {
             return Err(invalid!("the arguments make a URL of over 32 KiB"));
         }
-        let url = Url::parse(&address).map_err(|error| invalid!("the request's URL is not valid: {error}"))?;
+        let url =
+            Url::parse(&address).map_err(|error| invalid!("the request's URL is not valid: {error}"))?;
 
         let encoded = body.encode(&route.method)?;
         if let Some((media_type, _)) = &encoded
@@ -87,11 +95,21 @@ impl Toolkit {
         {
             set_header(&mut headers, CONTENT_TYPE.as_str(), media_type)?;
         }
-        Ok(Request { method: route.method.clone(), url, headers, body: encoded.map(|(_, bytes)| bytes.into()) })
+        Ok(Request {
+            method: route.method.clone(),
+            url,
+            headers,
+            body: encoded.map(|(_, bytes)| bytes.into()),
+        })
     }
 
     /// A request that the toolkit declares for its own use, such as an identity lookup.
-    pub fn own_request(&self, mut tool: Tool, params: &[(&str, &str)], account: &AccountValues) -> Result<Request, Invalid> {
+    pub fn own_request(
+        &self,
+        mut tool: Tool,
+        params: &[(&str, &str)],
+        account: &AccountValues,
+    ) -> Result<Request, Invalid> {
         let argument = Argument { slashes: true, location: Some(Location::Nowhere), ..Argument::default() };
         tool.arguments = params.iter().map(|(name, _)| (name.to_string(), argument.clone())).collect();
         let values: Map<_, _> = params.iter().map(|(name, value)| (name.to_string(), json!(value))).collect();
@@ -101,13 +119,20 @@ impl Toolkit {
 
 fn set_header(headers: &mut HeaderMap, name: &str, value: &str) -> Result<(), Invalid> {
     let (Ok(header), Ok(value)) = (HeaderName::try_from(name), HeaderValue::try_from(value)) else {
-        return Err(invalid!("the value of the header {name} cannot hold a line break or a control character"));
+        return Err(invalid!(
+            "the value of the header {name} cannot hold a line break or a control character"
+        ));
     };
     headers.insert(header, value);
     Ok(())
 }
 
-fn write_path(address: &mut String, route: &Route, tool: &Tool, value_of: &impl Fn(&Hole) -> Option<Value>) -> Result<(), Invalid> {
+fn write_path(
+    address: &mut String,
+    route: &Route,
+    tool: &Tool,
+    value_of: &impl Fn(&Hole) -> Option<Value>,
+) -> Result<(), Invalid> {
     for part in &route.path.parts {
         let (hole, name) = match part {
             Part::Hole(hole @ (Hole::Param(name) | Hole::Account(name))) => (hole, name),
@@ -121,7 +146,8 @@ fn write_path(address: &mut String, route: &Route, tool: &Tool, value_of: &impl 
             Value::Array(items) => items.iter().map(plain).collect::<Vec<_>>().join(","),
             other => other.to_string(),
         };
-        let (slashes, root) = tool.arguments.get(name).map_or((false, false), |argument| (argument.slashes, argument.root));
+        let (slashes, root) =
+            tool.arguments.get(name).map_or((false, false), |argument| (argument.slashes, argument.root));
         if root && text == "/" {
             address.pop();
             continue;
@@ -129,10 +155,13 @@ fn write_path(address: &mut String, route: &Route, tool: &Tool, value_of: &impl 
         // Some servers decode %2F or turn \ into / before they route, so dots are refused there too.
         let has_dots = text.split(['/', '\\']).any(|segment| segment == "." || segment == "..");
         if has_dots || text.is_empty() || (slashes && text.split('/').any(str::is_empty)) {
-            return Err(invalid!("{name} is part of the URL's path, so it cannot be or hold an empty, \".\" or \"..\" segment"));
+            return Err(invalid!(
+                "{name} is part of the URL's path, so it cannot be or hold an empty, \".\" or \"..\" segment"
+            ));
         }
         for (index, segment) in text.split(|character| slashes && character == '/').enumerate() {
-            address.extend((index > 0).then_some("/").into_iter().chain(utf8_percent_encode(segment, RESERVED)));
+            address
+                .extend((index > 0).then_some("/").into_iter().chain(utf8_percent_encode(segment, RESERVED)));
         }
     }
     Ok(())

@@ -11,11 +11,13 @@ impl Tool {
     pub fn input_schema(&self, confirm: bool) -> Value {
         let mut schema = object_schema(&self.arguments);
         if self.paging.is_some() {
-            let description = "The next_page_token of the page before. Keep the other arguments as they were.";
+            let description =
+                "The next_page_token of the page before. Keep the other arguments as they were.";
             schema["properties"]["page_token"] = json!({ "type": "string", "description": description });
         }
         if confirm {
-            let description = "Set to true once the user has agreed to this exact action. Until then nothing is done.";
+            let description =
+                "Set to true once the user has agreed to this exact action. Until then nothing is done.";
             schema["properties"]["confirm"] = json!({ "type": "boolean", "description": description });
         }
         schema
@@ -34,7 +36,12 @@ impl Tool {
         let mut fields = match &self.result {
             Some(Shape::Fields(fields)) => fields.clone(),
             Some(list @ Shape::List(_)) => vec![("items".to_owned(), list.clone())],
-            Some(Shape::File) => vec![text("media_type"), ("size".to_owned(), Shape::Scalar("integer")), text("text"), text("base64")],
+            Some(Shape::File) => vec![
+                text("media_type"),
+                ("size".to_owned(), Shape::Scalar("integer")),
+                text("text"),
+                text("base64"),
+            ],
             _ => return Shape::Any,
         };
         fields.extend(self.paging.as_ref().map(|_| text("next_page_token")));
@@ -45,7 +52,9 @@ impl Tool {
     pub fn narrowed_output(&self, fields: &[String]) -> Result<Shape, Invalid> {
         let output = self.output_shape();
         let of_items = |path: &String| match output.field("items") {
-            Some(Shape::List(_)) if output.narrow(std::slice::from_ref(path)).is_err() => format!("items.{path}"),
+            Some(Shape::List(_)) if output.narrow(std::slice::from_ref(path)).is_err() => {
+                format!("items.{path}")
+            }
             _ => path.clone(),
         };
         let mut narrowed = output.narrow(&fields.iter().map(of_items).collect::<Vec<_>>())?;
@@ -63,8 +72,13 @@ impl Tool {
 }
 
 fn object_schema(arguments: &IndexMap<String, Argument>) -> Value {
-    let properties: Map<_, _> = arguments.iter().map(|(name, argument)| (name.clone(), argument_schema(argument))).collect();
-    let required: Vec<_> = arguments.iter().filter(|(_, it)| it.required && it.default.is_none()).map(|(name, _)| name).collect();
+    let properties: Map<_, _> =
+        arguments.iter().map(|(name, argument)| (name.clone(), argument_schema(argument))).collect();
+    let required: Vec<_> = arguments
+        .iter()
+        .filter(|(_, it)| it.required && it.default.is_none())
+        .map(|(name, _)| name)
+        .collect();
     json!({ "type": "object", "properties": properties, "required": required, "additionalProperties": false })
 }
 
@@ -97,10 +111,12 @@ fn argument_schema(argument: &Argument) -> Value {
 pub fn shape_schema(shape: &Shape) -> Value {
     match shape {
         Shape::Scalar(kind) => json!({ "type": [kind, "null"] }),
+        Shape::EncodedText => shape_schema(&Shape::Scalar("string")),
         Shape::Any | Shape::File => json!({}),
         Shape::List(item) => json!({ "type": ["array", "null"], "items": shape_schema(item) }),
         Shape::Fields(fields) => {
-            let properties: Map<_, _> = fields.iter().map(|(name, shape)| (name.clone(), shape_schema(shape))).collect();
+            let properties: Map<_, _> =
+                fields.iter().map(|(name, shape)| (name.clone(), shape_schema(shape))).collect();
             json!({ "type": ["object", "null"], "properties": properties })
         }
     }

@@ -3,6 +3,8 @@
 
 use std::fmt;
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD_NO_PAD;
 use serde::de::{DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
@@ -16,6 +18,8 @@ pub enum Shape {
     /// A value of this JSON type.
     Scalar(&'static str),
     Any,
+    /// Text that the provider sends as base64 or base64url.
+    EncodedText,
     /// The whole reply is a file.
     File,
     List(Box<Shape>),
@@ -36,7 +40,7 @@ impl Shape {
             Self::Fields(fields) => fields.iter().find(|field| field.0 == name).map(|field| &field.1),
             Self::List(item) => item.field(name),
             Self::Any => Some(self),
-            Self::Scalar(_) | Self::File => None,
+            Self::Scalar(_) | Self::EncodedText | Self::File => None,
         }
     }
 
@@ -108,6 +112,15 @@ impl<'de> DeserializeSeed<'de> for Trim<'_> {
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
         match self.shape {
             Shape::List(_) | Shape::Fields(_) => deserializer.deserialize_any(self),
+            Shape::EncodedText => {
+                let encoded =
+                    serde_json::from_str::<String>(<&RawValue>::deserialize(deserializer)?.get()).ok();
+                let standard = encoded.map(|text| {
+                    text.trim_end_matches('=').replace('-', "+").replace('_', "/").replace(['\r', '\n'], "")
+                });
+                let bytes = standard.and_then(|text| BASE64_STANDARD_NO_PAD.decode(text).ok());
+                self.write(bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
+            }
             kept => {
                 let text = <&RawValue>::deserialize(deserializer)?.get();
                 // A structure where a scalar was declared would carry undeclared fields.
@@ -194,13 +207,14 @@ impl<'de> Visitor<'de> for Declaration {
     type Value = Shape;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("string, integer, number, boolean, any, file, a map of fields, or a list of one of those")
+        formatter.write_str("string, integer, number, boolean, any, base64_text, file, a map of fields, or a list of one of those")
     }
 
     fn visit_str<E: Error>(self, name: &str) -> Result<Shape, E> {
         match (name, ["string", "integer", "number", "boolean"].into_iter().find(|known| *known == name)) {
             (_, Some(scalar)) => Ok(Shape::Scalar(scalar)),
             ("any", _) => Ok(Shape::Any),
+            ("base64_text", _) => Ok(Shape::EncodedText),
             ("file", _) => Ok(Shape::File),
             _ => Err(E::invalid_value(serde::de::Unexpected::Str(name), &self)),
         }

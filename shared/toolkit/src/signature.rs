@@ -21,12 +21,22 @@ pub struct Verifier {
 
 impl Signature {
     /// Refuses at once what the headers alone show to be wrong.
-    pub fn verifier<'a>(&self, headers: &HeaderMap, secrets: impl Iterator<Item = &'a str>, now_seconds: i64) -> Result<Verifier, Invalid> {
+    pub fn verifier<'a>(
+        &self,
+        headers: &HeaderMap,
+        secrets: impl Iterator<Item = &'a str>,
+        now_seconds: i64,
+    ) -> Result<Verifier, Invalid> {
         let mut signed = self.signed.clone().unwrap_or_else(|| "{body}".to_owned());
         if let Some(timestamp) = &self.timestamp {
-            let text = self.values(headers, &timestamp.header, timestamp.format.as_deref(), "{timestamp}").next();
-            let fresh = |text: &&str| text.parse::<i64>().is_ok_and(|time| time.abs_diff(now_seconds) <= TOLERANCE_SECONDS);
-            let text = text.filter(fresh).ok_or_else(|| invalid!("the post's timestamp is missing, or over five minutes off"))?;
+            let text =
+                self.values(headers, &timestamp.header, timestamp.format.as_deref(), "{timestamp}").next();
+            let fresh = |text: &&str| {
+                text.parse::<i64>().is_ok_and(|time| time.abs_diff(now_seconds) <= TOLERANCE_SECONDS)
+            };
+            let text = text
+                .filter(fresh)
+                .ok_or_else(|| invalid!("the post's timestamp is missing, or over five minutes off"))?;
             signed = signed.replace("{timestamp}", text);
         }
         let mut texts = self.values(headers, &self.header, self.format.as_deref(), "{signature}");
@@ -35,8 +45,11 @@ impl Signature {
             SignatureScheme::HmacSha256 => hmac::HMAC_SHA256,
             SignatureScheme::HmacSha1 => hmac::HMAC_SHA1_FOR_LEGACY_USE_ONLY,
             SignatureScheme::Token => {
-                let known = texts.any(|text| secrets.iter().any(|secret| equal(text.as_bytes(), secret.as_bytes())));
-                return known.then(|| Verifier { macs: Vec::new(), suffix: String::new(), claimed: Vec::new() }).ok_or_else(mismatch);
+                let known =
+                    texts.any(|text| secrets.iter().any(|secret| equal(text.as_bytes(), secret.as_bytes())));
+                return known
+                    .then(|| Verifier { macs: Vec::new(), suffix: String::new(), claimed: Vec::new() })
+                    .ok_or_else(mismatch);
             }
         };
         let decode = |text: &str| match self.encoding {
@@ -57,10 +70,18 @@ impl Signature {
     }
 
     /// What stands in place of `hole` in each of a header's entries that has the format.
-    fn values<'a>(&'a self, headers: &'a HeaderMap, name: &str, format: Option<&'a str>, hole: &str) -> impl Iterator<Item = &'a str> + use<'a> {
+    fn values<'a>(
+        &'a self,
+        headers: &'a HeaderMap,
+        name: &str,
+        format: Option<&'a str>,
+        hole: &str,
+    ) -> impl Iterator<Item = &'a str> + use<'a> {
         let (before, after) = format.and_then(|format| format.split_once(hole)).unwrap_or_default();
         let header = headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
-        header.split(self.separator.as_deref().unwrap_or("\n")).filter_map(move |entry| entry.trim().strip_prefix(before)?.strip_suffix(after))
+        header
+            .split(self.separator.as_deref().unwrap_or("\n"))
+            .filter_map(move |entry| entry.trim().strip_prefix(before)?.strip_suffix(after))
     }
 }
 

@@ -34,7 +34,8 @@ impl FromStr for Template {
     fn from_str(text: &str) -> Result<Self, Invalid> {
         let (mut parts, mut rest) = (Vec::new(), text);
         while let Some((before, after)) = rest.split_once("{{") {
-            let (inside, after) = after.split_once("}}").ok_or_else(|| invalid!("{text:?} has {{{{ without }}}}"))?;
+            let (inside, after) =
+                after.split_once("}}").ok_or_else(|| invalid!("{text:?} has {{{{ without }}}}"))?;
             let hole = match inside.trim().split_once('.') {
                 Some(("params", name)) => Hole::Param(name.to_owned()),
                 Some(("account", name)) => Hole::Account(name.to_owned()),
@@ -75,6 +76,13 @@ impl Template {
         })
     }
 
+    pub(crate) fn has_fixed_host(&self) -> bool {
+        match self.parts.as_slice() {
+            [Part::Text(start), rest @ ..] => rest.is_empty() || start.matches('/').count() >= 3,
+            _ => false,
+        }
+    }
+
     /// `None` if any placeholder has no value.
     pub(crate) fn fill(&self, value_of: &impl Fn(&Hole) -> Option<Value>) -> Option<String> {
         self.parts.iter().try_fold(String::new(), |text, part| match part {
@@ -107,7 +115,8 @@ pub(crate) fn fill_json(template: &Value, value_of: &impl Fn(&Hole) -> Option<Va
     let nested = |value: &Value| {
         let mut holes = Vec::new();
         let _ = holes_in(value, &mut holes);
-        (holes.is_empty() || holes.iter().any(|hole| value_of(hole).is_some())).then(|| fill_json(value, value_of))?
+        (holes.is_empty() || holes.iter().any(|hole| value_of(hole).is_some()))
+            .then(|| fill_json(value, value_of))?
     };
     match template {
         Value::String(text) => {
@@ -118,7 +127,9 @@ pub(crate) fn fill_json(template: &Value, value_of: &impl Fn(&Hole) -> Option<Va
             }
         }
         Value::Array(items) => Some(items.iter().filter_map(nested).collect()),
-        Value::Object(fields) => Some(fields.iter().filter_map(|(key, value)| Some((key.clone(), nested(value)?))).collect()),
+        Value::Object(fields) => {
+            Some(fields.iter().filter_map(|(key, value)| Some((key.clone(), nested(value)?))).collect())
+        }
         fixed => Some(fixed.clone()),
     }
 }

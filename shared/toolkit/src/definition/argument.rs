@@ -83,14 +83,17 @@ pub enum ArrayStyle {
 #[serde(rename_all = "snake_case")]
 pub enum Transform {
     Base64,
+    /// For a quoted string in the provider's query language.
+    Backslashes,
 }
 
 impl Argument {
     /// The fields of an object, a file or an email.
     pub fn fields(&self) -> Option<&IndexMap<String, Self>> {
         use std::sync::LazyLock;
-        static BUILT_IN: LazyLock<IndexMap<String, IndexMap<String, Argument>>> =
-            LazyLock::new(|| crate::from_yaml(include_str!("built_in_types.yaml")).expect("the built-in types parse"));
+        static BUILT_IN: LazyLock<IndexMap<String, IndexMap<String, Argument>>> = LazyLock::new(|| {
+            crate::from_yaml(include_str!("built_in_types.yaml")).expect("the built-in types parse")
+        });
         match self.kind {
             Kind::File => BUILT_IN.get("file"),
             Kind::Email => BUILT_IN.get("email"),

@@ -17,8 +17,8 @@ pub use auth::{ApiKey, Auth, Basic, ClientAuth, OAuth, Placement, Revoke, Scheme
 pub use rate::{Period, RateLimit};
 pub use tool::{Class, Encoding, Paging, PagingStyle, Route, Steps, Tool};
 pub use trigger::{
-    Access, DeliveryId, Exchange, Handshake, Poll, Register, Signature, SignatureEncoding, SignatureScheme, Trigger,
-    Webhook, When,
+    Access, DeliveryId, Exchange, Handshake, Poll, Register, Signature, SignatureEncoding, SignatureScheme,
+    Trigger, Webhook, When,
 };
 
 use crate::lint::{self, Severity};
@@ -108,6 +108,11 @@ impl Toolkit {
         if self.name.is_empty() { &self.slug } else { &self.name }
     }
 
+    /// Whether the operator chose the host of one of this toolkit's URLs, with no part left to a tenant.
+    pub fn operator_chose(&self, url: &Template) -> bool {
+        self.deployment.trusted && url.has_fixed_host()
+    }
+
     /// The scopes among `needed` that `granted` neither names nor implies.
     pub fn missing_scopes(&self, needed: &[String], granted: &[String]) -> Vec<String> {
         let flows = [&self.auth.oauth2, &self.auth.client_credentials];
@@ -115,7 +120,9 @@ impl Toolkit {
         let mut pending: Vec<_> = granted.iter().collect();
         while let Some(scope) = pending.pop() {
             if held.insert(scope) {
-                pending.extend(flows.into_iter().flatten().filter_map(|flow| flow.implied_scopes.get(scope)).flatten());
+                pending.extend(
+                    flows.into_iter().flatten().filter_map(|flow| flow.implied_scopes.get(scope)).flatten(),
+                );
             }
         }
         needed.iter().filter(|scope| !held.contains(scope)).cloned().collect()

@@ -20,7 +20,9 @@ impl FromStr for Period {
     fn from_str(text: &str) -> Result<Self, Invalid> {
         [("s", 1), ("m", 60), ("h", 3600), ("d", 86_400)]
             .into_iter()
-            .find_map(|(unit, seconds)| Some(u64::from(text.strip_suffix(unit)?.parse::<NonZeroU32>().ok()?.get()) * seconds))
+            .find_map(|(unit, seconds)| {
+                Some(u64::from(text.strip_suffix(unit)?.parse::<NonZeroU32>().ok()?.get()) * seconds)
+            })
             .map(|seconds| Self(Duration::from_secs(seconds)))
             .ok_or_else(|| invalid!("{text:?} is not a period such as 30s, 5m, 1h or 7d"))
     }
@@ -47,7 +49,9 @@ impl TryFrom<String> for RateLimit {
 
     fn try_from(text: String) -> Result<Self, Invalid> {
         text.split_once('/')
-            .and_then(|(requests, per)| Some(Self { requests: requests.parse().ok()?, per: per.parse::<Period>().ok()?.0 }))
+            .and_then(|(requests, per)| {
+                Some(Self { requests: requests.parse().ok()?, per: per.parse::<Period>().ok()?.0 })
+            })
             .ok_or_else(|| invalid!("{text:?} is not a rate such as 5000/1h"))
     }
 }

@@ -128,8 +128,12 @@ impl TryFrom<String> for Route {
         let methods = [Method::GET, Method::HEAD, Method::POST, Method::PUT, Method::PATCH, Method::DELETE];
         let (method, path) = text.split_once(' ').unwrap_or_default();
         match methods.into_iter().find(|known| known == method) {
-            Some(method) if path.starts_with('/') && !path.contains(['?', '#', ' ']) => Ok(Self { method, path: path.parse()? }),
-            _ => Err(invalid!("{text:?} is not a method and a path such as \"GET /user\"; a query goes under `query`")),
+            Some(method) if path.starts_with('/') && !path.contains(['?', '#', ' ']) => {
+                Ok(Self { method, path: path.parse()? })
+            }
+            _ => Err(invalid!(
+                "{text:?} is not a method and a path such as \"GET /user\"; a query goes under `query`"
+            )),
         }
     }
 }

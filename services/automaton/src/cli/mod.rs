@@ -1,0 +1,32 @@
+//! The command-line client.
+
+pub mod accounts;
+pub mod admin;
+pub mod approvals;
+pub mod call;
+mod client;
+pub mod connect;
+mod import;
+mod input;
+mod output;
+pub mod sessions;
+pub mod stdio;
+pub mod toolkit;
+
+use clap::Args;
+
+pub use client::Client;
+pub use output::{report, say};
+
+/// On a laptop there is one user, so commands need not name them.
+const DEFAULT_ENTITY: &str = "default";
+
+#[derive(Args)]
+pub struct Paging {
+    /// How many to show
+    #[arg(long, default_value_t = 50)]
+    limit: u32,
+    /// Go on from where an earlier listing stopped
+    #[arg(long, default_value = "", hide_default_value = true)]
+    page_token: String,
+}

@@ -1,0 +1,117 @@
+//! The one binary: it serves, and it is the command-line client.
+
+mod cli;
+mod environment;
+mod serve;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::cli::{Client, accounts, admin, approvals, call, connect, sessions, stdio, toolkit};
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+const EXAMPLES: &str = "Examples:
+  automaton serve
+  automaton connect github
+  automaton search \"open a bug report\"
+  automaton call github.get_repo owner=rust-lang repo=rust
+  claude mcp add automaton -- automaton mcp";
+
+/// Lets AI agents act in people's accounts without ever holding a credential.
+#[derive(Parser)]
+#[command(name = "automaton", version, after_help = EXAMPLES)]
+struct Cli {
+    /// Print JSON for programs, in place of tables for people
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run every service, or one of them
+    Serve(Box<serve::Settings>),
+    /// Connect an account
+    Connect(connect::Connect),
+    /// Find tools by what you want to do
+    Search(call::Search),
+    /// Call a tool
+    Call(call::Call),
+    /// Serve MCP on standard input and output, starting a local server if none runs
+    Mcp(stdio::Mcp),
+    /// List, disable, delete and import connected accounts
+    #[command(subcommand)]
+    Accounts(accounts::Accounts),
+    /// Open, list and revoke agents' sessions
+    #[command(subcommand)]
+    Sessions(sessions::Sessions),
+    /// Show, set and explain the project's policy
+    #[command(subcommand)]
+    Policy(sessions::Policies),
+    /// List and decide the calls that wait for a person
+    #[command(subcommand)]
+    Approvals(approvals::Approvals),
+    /// Show the call log
+    #[command(subcommand)]
+    Calls(approvals::Calls),
+    /// Check, import and upload toolkits
+    #[command(subcommand)]
+    Toolkit(toolkit::Toolkits),
+    /// Make and list projects (operator)
+    #[command(subcommand)]
+    Projects(admin::Projects),
+    /// Make, revoke and rotate keys (operator)
+    #[command(subcommand)]
+    Keys(admin::Keys),
+    /// Print a shell's completions
+    Completions { shell: clap_complete::Shell },
+}
+
+impl Cli {
+    async fn run(self) -> anyhow::Result<()> {
+        let client = Client { json: self.json };
+        match self.command {
+            Command::Serve(settings) => serve::run(*settings).await,
+            Command::Connect(command) => command.run(client).await,
+            Command::Search(command) => command.run(client).await,
+            Command::Call(command) => command.run(client).await,
+            Command::Mcp(command) => command.run(client).await,
+            Command::Accounts(command) => command.run(client).await,
+            Command::Sessions(command) => command.run(client).await,
+            Command::Policy(command) => command.run(client).await,
+            Command::Approvals(command) => command.run(client).await,
+            Command::Calls(command) => command.run(client).await,
+            Command::Toolkit(command) => command.run(client).await,
+            Command::Projects(command) => command.run(client).await,
+            Command::Keys(command) => command.run(client).await,
+            Command::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "automaton", &mut script);
+                cli::say(String::from_utf8_lossy(&script))
+            }
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let has_cores = std::thread::available_parallelism().is_ok_and(|cores| cores.get() > 1);
+    let mut builder = match cli.command {
+        Command::Serve(_) if has_cores => tokio::runtime::Builder::new_multi_thread(),
+        _ => tokio::runtime::Builder::new_current_thread(),
+    };
+    let outcome = builder.enable_all().build().map_err(Into::into).and_then(|runtime| {
+        let outcome = runtime.block_on(cli.run());
+        // A read of standard input cannot be cancelled, and must not hold up the exit.
+        runtime.shutdown_background();
+        outcome
+    });
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => cli::report(&error),
+    }
+}

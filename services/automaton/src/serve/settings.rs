@@ -1,0 +1,185 @@
+//! The server's settings. Secrets are never flags, since other users can read a command line.
+
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+use automaton_egress::{Egress, Guard, IpNet};
+use automaton_toolkit::Catalog;
+use automaton_toolkit::definition::Period;
+use automaton_tools::search::{self, DEFAULT_MODEL, ModelSource, Reranker};
+use clap::{Args, ValueEnum};
+use url::Url;
+
+use crate::environment::{self, DEFAULT_LISTEN, setting};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Service {
+    Connections,
+    Tools,
+    Triggers,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum LogFormat {
+    Text,
+    Json,
+}
+
+#[derive(Args)]
+pub struct Settings {
+    /// Run only this service. It then needs PostgreSQL, and tokens to talk to the others
+    pub service: Option<Service>,
+    /// The address of gRPC and HTTP
+    #[arg(long, env = "AUTOMATON_LISTEN", default_value = DEFAULT_LISTEN, value_parser = address)]
+    pub listen: SocketAddr,
+    /// The base of links and callbacks. By default, the listening address
+    #[arg(long, env = "AUTOMATON_PUBLIC_URL", value_parser = web_url)]
+    pub public_url: Option<Url>,
+    /// Where the SQLite files are. By default, in the user's data folder
+    #[arg(long, env = "AUTOMATON_DATA_DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Where generated keys are. By default, in the user's config folder
+    #[arg(long, env = "AUTOMATON_KEYS_DIR")]
+    pub keys_dir: Option<PathBuf>,
+    /// Where a service that runs alone listens to the others. Never expose it
+    #[arg(long, env = "AUTOMATON_INTERNAL_LISTEN", default_value = "127.0.0.1:7421", value_parser = address)]
+    pub internal_listen: SocketAddr,
+    /// The internal address of connections, for tools or triggers running alone
+    #[arg(long, env = "AUTOMATON_CONNECTIONS_URL", value_parser = web_url)]
+    pub connections_url: Option<Url>,
+    /// The internal address of tools, for triggers running alone
+    #[arg(long, env = "AUTOMATON_TOOLS_URL", value_parser = web_url)]
+    pub tools_url: Option<Url>,
+    /// How long a connect link works
+    #[arg(long, env = "AUTOMATON_LINK_LIFETIME", default_value = "30m", value_parser = period)]
+    pub link_lifetime: Duration,
+    /// How long a call waits for approval
+    #[arg(long, env = "AUTOMATON_APPROVAL_LIFETIME", default_value = "1d", value_parser = period)]
+    pub approval_lifetime: Duration,
+    /// How long calls, ended sessions, approvals and events are kept
+    #[arg(long, env = "AUTOMATON_RETENTION", default_value = "30d", value_parser = period)]
+    pub retention: Duration,
+    /// What to log, such as `debug` or `automaton_tools=trace`
+    #[arg(long, env = "AUTOMATON_LOG", default_value = "info")]
+    pub log: String,
+    /// How to write the log
+    #[arg(long, env = "AUTOMATON_LOG_FORMAT", default_value = "text")]
+    pub log_format: LogFormat,
+    #[command(flatten)]
+    pub catalog: CatalogSettings,
+    #[command(flatten)]
+    pub egress: EgressSettings,
+    #[command(flatten)]
+    pub search: SearchSettings,
+}
+
+#[derive(Args)]
+pub struct CatalogSettings {
+    /// More toolkits, in `toolkits/` and `expansions/` under this folder
+    #[arg(long, env = "AUTOMATON_CATALOG_DIR")]
+    catalog_dir: Option<PathBuf>,
+}
+
+impl CatalogSettings {
+    pub fn load(&self) -> anyhow::Result<Catalog> {
+        Ok(Catalog::load(self.catalog_dir.as_deref(), &setting)?)
+    }
+}
+
+#[derive(Args)]
+pub struct EgressSettings {
+    /// Private ranges that tenants may name, such as `10.1.0.0/16,127.0.0.1/32`
+    #[arg(long, env = "AUTOMATON_EGRESS_ALLOW", default_value = "", hide_default_value = true, value_parser = ranges)]
+    egress_allow: Ranges,
+    /// A PEM file of certificate authorities to trust beside the system's
+    #[arg(long, env = "AUTOMATON_CA_FILE")]
+    ca_file: Option<PathBuf>,
+}
+
+#[derive(Clone)]
+struct Ranges(Vec<IpNet>);
+
+impl EgressSettings {
+    pub fn build(&self) -> anyhow::Result<Arc<Egress>> {
+        let build = || {
+            let roots = self.ca_file.as_ref().map(std::fs::read).transpose()?.unwrap_or_default();
+            anyhow::Ok(Egress::new(Guard::new(self.egress_allow.0.clone()), &roots)?)
+        };
+        build().map(Arc::new).context("AUTOMATON_CA_FILE")
+    }
+}
+
+#[derive(Args)]
+pub struct SearchSettings {
+    /// The embedding model: the default's name, a folder, or `none`
+    #[arg(long, env = "AUTOMATON_SEARCH_MODEL", default_value = DEFAULT_MODEL)]
+    search_model: String,
+    /// Where the default model is downloaded from
+    #[arg(long, env = "AUTOMATON_MODEL_HUB", default_value = "https://huggingface.co", value_parser = web_url)]
+    model_hub: Url,
+    /// Where the model and tools' vectors are kept. By default, in the user's cache folder
+    #[arg(long, env = "AUTOMATON_CACHE_DIR")]
+    cache_dir: Option<PathBuf>,
+    /// A `/rerank` endpoint that reorders search results
+    #[arg(long, env = "AUTOMATON_RERANKER_URL", value_parser = web_url)]
+    reranker_url: Option<Url>,
+    /// The model to ask that endpoint for
+    #[arg(long, env = "AUTOMATON_RERANKER_MODEL")]
+    reranker_model: Option<String>,
+    /// How long to wait for the reranker
+    #[arg(long, env = "AUTOMATON_RERANKER_TIMEOUT", default_value = "2s", value_parser = period)]
+    reranker_timeout: Duration,
+}
+
+impl SearchSettings {
+    pub fn build(&self) -> anyhow::Result<search::Settings> {
+        let model = match self.search_model.as_str() {
+            "none" => None,
+            folder if std::path::Path::new(folder).is_dir() => Some(ModelSource::Folder(folder.into())),
+            DEFAULT_MODEL => Some(ModelSource::Hub(self.model_hub.clone())),
+            other => bail!("AUTOMATON_SEARCH_MODEL: {other:?} is not a folder, `none` or {DEFAULT_MODEL}"),
+        };
+        let api_key = setting("AUTOMATON_RERANKER_API_KEY")?.map(Into::into);
+        let live = |url| Reranker::Live {
+            url,
+            model: self.reranker_model.clone(),
+            api_key,
+            timeout: self.reranker_timeout,
+        };
+        let cache_dir = self.cache_dir.clone().unwrap_or_else(environment::cache_dir);
+        Ok(search::Settings {
+            model,
+            cache_dir,
+            reranker: self.reranker_url.clone().map_or(Reranker::Identity, live),
+        })
+    }
+}
+
+fn address(text: &str) -> Result<SocketAddr, String> {
+    let mut found: Vec<_> = text.to_socket_addrs().into_iter().flatten().collect();
+    found.sort();
+    found.first().copied().ok_or_else(|| format!("expected a host and a port, such as {DEFAULT_LISTEN}"))
+}
+
+fn web_url(text: &str) -> Result<Url, String> {
+    let is_plain = |url: &Url| ["http", "https"].contains(&url.scheme()) && url.fragment().is_none();
+    text.parse()
+        .ok()
+        .filter(is_plain)
+        .ok_or_else(|| "expected a URL such as https://automaton.example.com".into())
+}
+
+pub fn period(text: &str) -> Result<Duration, automaton_toolkit::Invalid> {
+    text.parse().map(|period: Period| period.0)
+}
+
+fn ranges(text: &str) -> Result<Ranges, String> {
+    let range = |text: &str| {
+        let parsed = text.parse().or_else(|_| text.parse::<std::net::IpAddr>().map(IpNet::from));
+        parsed.map_err(|_| format!("{text:?} is not a range such as 10.1.0.0/16"))
+    };
+    text.split([',', ' ']).filter(|text| !text.is_empty()).map(range).collect::<Result<_, _>>().map(Ranges)
+}

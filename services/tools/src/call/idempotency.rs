@@ -1,0 +1,180 @@
+//! Idempotency keys. One call claims a key just before it is sent, and keeps saying that it is alive.
+//! A repeat waits for its answer. If it falls silent instead, nobody can know what it did.
+
+use std::time::Duration;
+
+use automaton_authority::TokenHash;
+use automaton_db::{millis, now, sql};
+use automaton_proto::v1::{CallToolResponse, ConnectedAccount};
+use automaton_rpc::{Fault, Result, fault};
+use automaton_seal::Place;
+use automaton_toolkit::{Arguments, Class, Tool};
+use prost::Message;
+use tokio::time::{Instant, sleep};
+
+use super::log::Entry;
+use super::{Admitted, failed};
+use crate::Tools;
+
+const KEPT: Duration = Duration::from_secs(24 * 3600);
+const HOLD: Duration = Duration::from_secs(5);
+const HEARTBEAT: Duration = Duration::from_secs(1);
+const POLL: Duration = Duration::from_millis(25);
+
+pub struct Key {
+    pub id: String,
+    /// Stands for the tool, the account and the arguments.
+    fingerprint: TokenHash,
+}
+
+impl Key {
+    pub fn new(
+        project: &str,
+        key: &str,
+        tool: &Tool,
+        account: &ConnectedAccount,
+        arguments: &Arguments,
+    ) -> Self {
+        Self {
+            id: hex::encode(TokenHash::of([project, &account.entity_id, key].join("\n")).as_bytes()),
+            fingerprint: TokenHash::of([tool.slug.as_str(), &account.id, &arguments.canonical()].join("\n")),
+        }
+    }
+
+    pub fn conflict() -> Fault {
+        fault!(
+            IdempotencyConflict,
+            "this idempotency key was used with another tool, account or arguments; use a new key"
+        )
+    }
+
+    fn place<'a>(&'a self, call: &'a Admitted, purpose: &'a str) -> Place<'a> {
+        Place { project: call.caller.project(), row: &self.id, purpose }
+    }
+}
+
+#[derive(sqlx::FromRow)]
+struct Claim {
+    call_id: String,
+    fingerprint: Vec<u8>,
+    response: Option<Vec<u8>>,
+    held_until: i64,
+}
+
+impl Tools {
+    /// The answer to the earlier call with this key, if there was one.
+    pub(super) async fn replay(&self, call: &Admitted) -> Result<Option<CallToolResponse>> {
+        let Some(key) = &call.key else { return Ok(None) };
+        loop {
+            let find = sql(
+                "SELECT call_id, fingerprint, response, held_until FROM idempotency_keys WHERE id = $1 AND expires_at > $2",
+            );
+            let Some(claim) = find.bind(&key.id).bind(now()).optional::<Claim>(&self.db).await? else {
+                return Ok(None);
+            };
+            if *self.vault.keys.open(key.place(call, "fingerprint"), &claim.fingerprint).await?
+                != key.fingerprint.as_bytes()
+            {
+                return Err(Key::conflict());
+            }
+            let response = match claim.response {
+                Some(sealed) => CallToolResponse::decode(
+                    self.vault.keys.open(key.place(call, "response"), &sealed).await?.as_slice(),
+                )?,
+                None if claim.held_until < now() && call.tool.class == Class::Read => {
+                    return self.release(key, &claim.call_id).await.map(|()| None);
+                }
+                None if claim.held_until < now() => failed(fault!(
+                    OutcomeUnknown,
+                    "the first call with this key was sent, and its outcome was lost; check at the provider before using a new key"
+                )),
+                None if Instant::now() >= call.deadline => {
+                    failed(fault!(OutcomeUnknown, "the first call with this key is still running; ask again"))
+                }
+                None => {
+                    sleep(POLL).await;
+                    continue;
+                }
+            };
+            return Ok(Some(CallToolResponse { call_id: claim.call_id, replayed: true, ..response }));
+        }
+    }
+
+    /// Sends the call, unless another claims the key first.
+    pub(super) async fn once(
+        &self,
+        call: &Admitted,
+        key: &Key,
+        entry: &mut Entry,
+    ) -> Result<CallToolResponse> {
+        let call_id = entry.id().to_owned();
+        while !self.claim(call, key, &call_id).await? {
+            if let Some(earlier) = self.replay(call).await? {
+                return Ok(earlier);
+            }
+        }
+        let heartbeat = async {
+            loop {
+                sleep(HEARTBEAT).await;
+                let hold = sql("UPDATE idempotency_keys SET held_until = $1 WHERE id = $2 AND call_id = $3");
+                let _ = hold.bind(now() + millis(HOLD)).bind(&key.id).bind(&call_id).run(&self.db).await;
+            }
+        };
+        let (outcome, may_have_acted) = tokio::select! {
+            sent = self.send(call, entry) => sent,
+            never = heartbeat => never,
+        };
+        let settled = match &outcome {
+            Err(_) if !may_have_acted => self.release(key, &call_id).await,
+            outcome => self.keep(call, key, &call_id, outcome.clone().unwrap_or_else(failed)).await,
+        };
+        // The caller still gets the true answer. A repeat will be told that it is unknown.
+        if let Err(fault) = settled {
+            tracing::error!(call_id, %fault, "cannot store the outcome of an idempotent call");
+        }
+        outcome
+    }
+
+    async fn claim(&self, call: &Admitted, key: &Key, call_id: &str) -> Result<bool> {
+        let fingerprint =
+            self.vault.keys.seal(key.place(call, "fingerprint"), key.fingerprint.as_bytes()).await?;
+        let claim = sql(
+            "INSERT INTO idempotency_keys (id, project_id, account_id, call_id, fingerprint, held_until, expires_at) \
+             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (id) DO UPDATE SET account_id = $3, call_id = $4, fingerprint = $5, \
+             held_until = $6, expires_at = $7, response = NULL WHERE idempotency_keys.expires_at <= $8",
+        );
+        let claim = claim
+            .bind(&key.id)
+            .bind(call.caller.project())
+            .bind(&call.account.id)
+            .bind(call_id)
+            .bind(fingerprint);
+        Ok(claim.bind(now() + millis(HOLD)).bind(now() + millis(KEPT)).bind(now()).run(&self.db).await? == 1)
+    }
+
+    async fn keep(
+        &self,
+        call: &Admitted,
+        key: &Key,
+        call_id: &str,
+        response: CallToolResponse,
+    ) -> Result<()> {
+        let sealed = self.vault.keys.seal(key.place(call, "response"), &response.encode_to_vec()).await?;
+        sql("UPDATE idempotency_keys SET response = $1 WHERE id = $2 AND call_id = $3")
+            .bind(sealed)
+            .bind(&key.id)
+            .bind(call_id)
+            .run(&self.db)
+            .await?;
+        Ok(())
+    }
+
+    async fn release(&self, key: &Key, call_id: &str) -> Result<()> {
+        sql("DELETE FROM idempotency_keys WHERE id = $1 AND call_id = $2")
+            .bind(&key.id)
+            .bind(call_id)
+            .run(&self.db)
+            .await?;
+        Ok(())
+    }
+}

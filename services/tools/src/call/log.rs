@@ -1,0 +1,208 @@
+//! The call log. A write is recorded durably before it is sent. Everything else is recorded in batches.
+
+use std::sync::Arc;
+
+use automaton_db::{Committer, Db, id_at, insert_rows, new_id, now, row, sql};
+use automaton_proto::v1::{self, CallStatus, CallToolResponse, ConnectedAccount, Gate};
+use automaton_rpc::fields::{timestamp, unix_millis};
+use automaton_rpc::{Page, Reason, Result};
+use automaton_toolkit::excerpt;
+
+use super::failed;
+use crate::Tools;
+use crate::caller::Caller;
+
+const PREFIX: &str = "call";
+
+#[derive(Clone, Default, sqlx::FromRow)]
+pub struct Line {
+    project_id: String,
+    id: String,
+    slug: String,
+    entity_id: String,
+    account_id: String,
+    session_id: String,
+    key_id: String,
+    gate: i64,
+    status: i64,
+    reason: i64,
+    started_at: i64,
+    duration_ms: i64,
+}
+
+/// A call in progress. It reaches the log even if its caller hangs up.
+pub struct Entry {
+    service: Arc<Tools>,
+    line: Line,
+}
+
+impl Entry {
+    pub fn begin(service: &Arc<Tools>, caller: &Caller, slug: &str) -> Self {
+        let line = Line {
+            project_id: caller.project().into(),
+            id: new_id(PREFIX),
+            // It is the caller's text, and must not spoil a batch that others share.
+            slug: excerpt(slug, 200).replace('\0', ""),
+            session_id: caller.session_id().into(),
+            key_id: caller.key.id.clone(),
+            started_at: now(),
+            ..Line::default()
+        };
+        Self { service: service.clone(), line }
+    }
+
+    pub fn id(&self) -> &str {
+        &self.line.id
+    }
+
+    pub fn note_entity(&mut self, entity: &str) {
+        entity.clone_into(&mut self.line.entity_id);
+    }
+
+    pub fn note_account(&mut self, account: &ConnectedAccount) {
+        self.note_entity(&account.entity_id);
+        self.line.account_id.clone_from(&account.id);
+    }
+
+    pub fn note_gate(&mut self, decision: Result<Gate>) -> Result<Gate> {
+        self.line.gate = *decision.as_ref().unwrap_or(&Gate::Deny) as i64;
+        decision
+    }
+
+    pub async fn record_intent(&self) -> Result<()> {
+        let intent = Line {
+            status: CallStatus::OutcomeUnknown as i64,
+            reason: Reason::OutcomeUnknown as i64,
+            ..self.line.clone()
+        };
+        Ok(self.service.log.commit(intent).await?)
+    }
+
+    /// Records the outcome, and turns a fault that concerns the call into its status.
+    pub async fn finish(mut self, outcome: Result<CallToolResponse>) -> Result<CallToolResponse> {
+        let (status, reason) = match &outcome {
+            Ok(response) => (response.status, response.error.as_ref().map_or(0, |error| error.reason)),
+            Err(fault) => (failed(fault.clone()).status, fault.reason as i32),
+        };
+        let line = self.close(status, reason);
+        let call_id = line.id.clone();
+        self.service.log.enqueue(line).await;
+        match outcome {
+            Ok(replay) if replay.replayed => Ok(replay),
+            Ok(response) => Ok(CallToolResponse { call_id, ..response }),
+            Err(fault) if fault.concerns_the_call() => Ok(CallToolResponse { call_id, ..failed(fault) }),
+            Err(fault) => Err(fault),
+        }
+    }
+
+    fn close(&mut self, status: i32, reason: i32) -> Line {
+        let line = std::mem::take(&mut self.line);
+        Line { status: status.into(), reason: reason.into(), duration_ms: now() - line.started_at, ..line }
+    }
+}
+
+impl Drop for Entry {
+    fn drop(&mut self) {
+        if !self.line.id.is_empty() {
+            let (service, line) = (
+                self.service.clone(),
+                self.close(CallStatus::Failed as i32, Reason::DeadlineExceeded as i32),
+            );
+            self.service.context.tasks.spawn(async move { service.log.enqueue(line).await });
+        }
+    }
+}
+
+pub struct LogWriter(pub Db);
+
+impl Committer for LogWriter {
+    type Item = Line;
+    type Stored = ();
+
+    async fn commit(&self, lines: Vec<Line>) -> automaton_db::Result<Vec<()>> {
+        let stored = vec![(); lines.len()];
+        let columns = |it: Line| {
+            row![
+                it.project_id,
+                it.id,
+                it.slug,
+                it.entity_id,
+                it.account_id,
+                it.session_id,
+                it.key_id,
+                it.gate,
+                it.status,
+                it.reason,
+                it.started_at,
+                it.duration_ms
+            ]
+        };
+        let head = "INSERT INTO calls (project_id, id, slug, entity_id, account_id, session_id, key_id, gate, status, reason, started_at, duration_ms)";
+        let tail = " ON CONFLICT (project_id, id) DO UPDATE SET status = excluded.status, reason = excluded.reason, duration_ms = excluded.duration_ms";
+        let mut tx = self.0.begin().await?;
+        insert_rows::<()>(&mut tx, head, lines.into_iter().map(columns).collect(), tail).await?;
+        tx.commit().await.map(|()| stored)
+    }
+}
+
+impl Tools {
+    pub async fn list_calls(
+        &self,
+        project: &str,
+        request: &v1::ListCallsRequest,
+    ) -> Result<v1::ListCallsResponse> {
+        self.log.flush().await;
+        // A session's calls are found through its entity's index.
+        let session = match request.session_id.as_str() {
+            "" => v1::Session::default(),
+            id => self.get_session(project, id).await?,
+        };
+        let bound = |time: Option<_>| time.map(|time| id_at(PREFIX, unix_millis(time)));
+        let query = sql("SELECT project_id, id, slug, entity_id, account_id, session_id, key_id, gate, status, reason, started_at, duration_ms FROM calls")
+            .then(" WHERE project_id = ", project)
+            .filter("entity_id = ", &request.entity_id)
+            .filter("entity_id = ", &session.entity_id)
+            .filter("session_id = ", &request.session_id)
+            .filter("account_id = ", &request.connected_account_id)
+            .filter("slug = ", &request.slug)
+            .and("status = ", Some(request.status).filter(|status| *status != 0))
+            .and("id > ", bound(request.since))
+            .and("id < ", bound(request.until));
+        let (lines, next_page_token) = Page::new(request.page_size, &request.page_token)
+            .read::<Line>(&self.db, query, |line| &line.id)
+            .await?;
+        let call = |line: Line| v1::Call {
+            id: line.id,
+            slug: line.slug,
+            entity_id: line.entity_id,
+            connected_account_id: line.account_id,
+            session_id: line.session_id,
+            key_id: line.key_id,
+            gate: line.gate as i32,
+            status: line.status as i32,
+            reason: line.reason as i32,
+            start_time: timestamp(line.started_at),
+            duration_ms: line.duration_ms as u32,
+        };
+        Ok(v1::ListCallsResponse { calls: lines.into_iter().map(call).collect(), next_page_token })
+    }
+
+    /// Goes project by project, since the log's only order in time is within one.
+    pub async fn expire_calls(&self, cutoff: i64) -> Result<()> {
+        let mut project = String::new();
+        while let Some((next,)) =
+            sql("SELECT project_id FROM calls WHERE project_id > $1 ORDER BY project_id LIMIT 1")
+                .bind(&project)
+                .optional(&self.db)
+                .await?
+        {
+            project = next;
+            let old = sql(
+                "DELETE FROM calls WHERE project_id = $1 AND id IN (SELECT id FROM calls WHERE project_id = $1 AND id < $2 LIMIT 1000)",
+            );
+            let old = old.bind(&project).bind(id_at(PREFIX, cutoff));
+            while old.clone().run(&self.db).await? > 0 && !self.context.tasks.is_stopping() {}
+        }
+        Ok(())
+    }
+}

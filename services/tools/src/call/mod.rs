@@ -1,0 +1,215 @@
+//! The call pipeline. gRPC, JSON, MCP and an approval all come through [`Tools::call`]:
+//!
+//! `resolve → check arguments → policy → gate → rate limit → record intent → credential → execute → record outcome`
+//!
+//! A call that is refused unseals and sends nothing.
+
+mod idempotency;
+mod limiter;
+mod log;
+mod raw;
+mod results;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use automaton_proto::v1::{CallStatus, CallToolRequest, CallToolResponse, Gate};
+use automaton_rpc::fields::{label, seconds};
+use automaton_rpc::{Fault, Reason, Result, fault};
+use automaton_toolkit::{Arguments, Class, Invalid, Tool, ToolRef};
+use tokio::time::Instant;
+
+pub use idempotency::Key;
+pub use limiter::{Limiter, rate_limited};
+pub use log::LogWriter;
+pub use results::result_budget;
+
+use self::log::Entry;
+use self::results::Presentation;
+use crate::Tools;
+use crate::accounts::Account;
+use crate::caller::Caller;
+use crate::execute::{Dispatch, Plan};
+
+const USUAL_TIMEOUT_SECONDS: u32 = 30;
+pub const LONGEST_TIMEOUT_SECONDS: u32 = 300;
+
+/// What the interface knows beyond the request.
+#[derive(Clone, Copy, Default)]
+pub struct Circumstances {
+    /// A person has approved exactly this call.
+    pub approved: bool,
+    /// How long the caller will wait. It bounds a read, while a write goes on.
+    pub patience: Option<Duration>,
+}
+
+/// A call that policy allows, though its gate may still hold it. Only [`Tools::admit`] makes one.
+pub struct Admitted {
+    pub caller: Caller,
+    pub tool: ToolRef,
+    pub account: Account,
+    pub arguments: Arguments,
+    pub gate: Gate,
+    pub key: Option<Key>,
+    plan: Plan,
+    presentation: Presentation,
+    deadline: Instant,
+}
+
+impl Caller {
+    /// The one policy decision, as a call's fault.
+    pub fn authorize(&self, tool: &Tool, arguments: Option<&Arguments>) -> Result<Gate> {
+        self.authority()
+            .decide(tool, arguments)
+            .map_err(|refusal| fault!(NotAllowed, "{} is not allowed: {refusal}", tool.slug))
+    }
+}
+
+/// A fault as a call's status.
+pub fn failed(fault: Fault) -> CallToolResponse {
+    let status = match fault.reason {
+        Reason::ConfirmationRequired => CallStatus::NeedsConfirmation,
+        Reason::ApprovalRequired => CallStatus::NeedsApproval,
+        Reason::OutcomeUnknown => CallStatus::OutcomeUnknown,
+        _ => CallStatus::Failed,
+    };
+    CallToolResponse { status: status.into(), error: Some(fault.into()), ..CallToolResponse::default() }
+}
+
+fn succeeded(result_json: String) -> CallToolResponse {
+    CallToolResponse { status: CallStatus::Succeeded.into(), result_json, ..CallToolResponse::default() }
+}
+
+impl Tools {
+    pub async fn call(
+        self: &Arc<Self>,
+        caller: Caller,
+        request: CallToolRequest,
+        circumstances: Circumstances,
+    ) -> Result<CallToolResponse> {
+        let is_read = caller.catalog.tool(&request.slug).is_none_or(|tool| tool.class == Class::Read);
+        if is_read && request.idempotency_key.is_empty() {
+            return self.logged_call(caller, request, circumstances).await;
+        }
+        // Once sent, it must be seen through, whether or not its caller stays.
+        let (service, circumstances) = (self.clone(), Circumstances { patience: None, ..circumstances });
+        self.context
+            .tasks
+            .finish(async move { service.logged_call(caller, request, circumstances).await })
+            .await
+    }
+
+    async fn logged_call(
+        self: &Arc<Self>,
+        caller: Caller,
+        request: CallToolRequest,
+        circumstances: Circumstances,
+    ) -> Result<CallToolResponse> {
+        let mut entry = Entry::begin(self, &caller, &request.slug);
+        let outcome = self.pipeline(caller, request, circumstances, &mut entry).await;
+        entry.finish(outcome).await
+    }
+
+    async fn pipeline(
+        &self,
+        caller: Caller,
+        request: CallToolRequest,
+        circumstances: Circumstances,
+        entry: &mut Entry,
+    ) -> Result<CallToolResponse> {
+        let call = self.admit(caller, &request, circumstances, entry).await?;
+        let response = match Box::pin(self.replay(&call)).await? {
+            Some(earlier) => earlier,
+            None => match call.gate {
+                Gate::Approve if !circumstances.approved => {
+                    return Box::pin(self.hold_for_approval(&call, request)).await;
+                }
+                Gate::Confirm if !circumstances.approved && !call.arguments.confirmed => {
+                    return Err(needs_confirmation(&call.tool));
+                }
+                _ => self.perform(&call, entry).await?,
+            },
+        };
+        self.present(&call, entry.id(), response).await
+    }
+
+    async fn admit(
+        &self,
+        caller: Caller,
+        request: &CallToolRequest,
+        circumstances: Circumstances,
+        entry: &mut Entry,
+    ) -> Result<Admitted> {
+        let timeout = seconds(
+            "timeout_seconds",
+            request.timeout_seconds,
+            USUAL_TIMEOUT_SECONDS,
+            LONGEST_TIMEOUT_SECONDS,
+        )?;
+        let deadline = Instant::now() + timeout.min(circumstances.patience.unwrap_or(timeout));
+        let entity = caller.entity(&request.entity_id)?;
+        entry.note_entity(entity);
+
+        let tool = caller.find_tool(&request.slug)?;
+        entry.note_gate(caller.authorize(&tool, None))?;
+        let account = self.choose_account(&caller, &tool, &request.connected_account_id, entity).await?;
+        entry.note_account(&account);
+
+        let invalid = |problem: Invalid| fault!(InvalidArguments, "{}: {problem}", tool.slug);
+        let arguments = tool.check_json(&request.arguments_json).map_err(invalid)?;
+        let plan = Plan::new(&tool, &arguments, &account).map_err(invalid)?;
+        let shape = (!request.fields.is_empty())
+            .then(|| tool.narrowed_output(&request.fields))
+            .transpose()
+            .map_err(invalid)?;
+        let presentation = Presentation::new(&caller, shape, request.max_result_bytes)?;
+
+        let gate = entry.note_gate(caller.authorize(&tool, Some(&arguments)))?;
+        let key = Some(label("idempotency_key", &request.idempotency_key)?).filter(|key| !key.is_empty());
+        let key = key.map(|key| Key::new(caller.project(), key, &tool, &account, &arguments));
+        Ok(Admitted { caller, tool, account, arguments, gate, key, plan, presentation, deadline })
+    }
+
+    async fn perform(&self, call: &Admitted, entry: &mut Entry) -> Result<CallToolResponse> {
+        self.limiter.admit(&call.tool.toolkit, &call.account.id, &call.tool.slug)?;
+        match &call.key {
+            Some(key) => Box::pin(self.once(call, key, entry)).await,
+            None => self.send(call, entry).await.0,
+        }
+    }
+
+    /// Also says whether the provider may have acted on the call.
+    async fn send(&self, call: &Admitted, entry: &mut Entry) -> (Result<CallToolResponse>, bool) {
+        let mut dispatch = Dispatch::new(
+            self,
+            call.caller.project(),
+            &call.tool.toolkit,
+            &call.tool,
+            &call.account,
+            call.deadline,
+        );
+        dispatch.on_behalf_of(&call.caller, &call.arguments, call.gate);
+        let outcome = async {
+            self.spend(&call.caller).await?;
+            if call.tool.class != Class::Read {
+                entry.record_intent().await?;
+            }
+            match call.plan.execute(&mut dispatch, &call.arguments).await {
+                Ok(result) => Ok(succeeded(result)),
+                Err(fault) => {
+                    Err(Box::pin(self.with_reauthorization(&call.caller, &call.tool, &call.account, fault))
+                        .await)
+                }
+            }
+        };
+        (outcome.await, dispatch.may_have_acted)
+    }
+}
+
+fn needs_confirmation(tool: &Tool) -> Fault {
+    let (slug, class) = (&tool.slug, tool.class.as_str());
+    fault!(
+        ConfirmationRequired,
+        "{slug} is a {class} tool, and nothing was done. If the user agrees, repeat the call with \"confirm\": true in its arguments"
+    )
+}

@@ -1,0 +1,89 @@
+//! Who is calling, and the leased facts that say what they may do.
+
+use std::sync::Arc;
+
+use automaton_authority::{Authority, TokenHash, TokenKind};
+use automaton_db::now;
+use automaton_proto::v1::{self, Policy};
+use automaton_rpc::{Lease, ProjectKey, Result, fault, project_key};
+use automaton_toolkit::Catalog;
+use tokio::time::Instant;
+
+use crate::Tools;
+use crate::sessions::Session;
+
+/// The hash of a caller's token, which is enough to ask about them again.
+#[derive(Clone, Copy)]
+pub enum Bearer {
+    Key(TokenHash),
+    Session(TokenHash),
+}
+
+impl Bearer {
+    pub fn of(token: &str) -> Result<Self> {
+        match TokenKind::of(token) {
+            Some(TokenKind::Session) => Ok(Self::Session(TokenHash::of(token))),
+            _ => project_key(token).map(Self::Key),
+        }
+    }
+
+    pub fn hash(&self) -> &TokenHash {
+        let (Self::Key(hash) | Self::Session(hash)) = self;
+        hash
+    }
+}
+
+#[derive(Clone)]
+pub struct Caller {
+    pub bearer: Bearer,
+    /// For a session, the key that opened it.
+    pub key: Lease<ProjectKey>,
+    pub catalog: Lease<Arc<Catalog>>,
+    session: Option<Lease<Session>>,
+    policy: Lease<Policy>,
+}
+
+impl Caller {
+    pub fn project(&self) -> &str {
+        &self.key.project
+    }
+
+    pub fn session(&self) -> Option<&v1::Session> {
+        self.session.as_ref().map(|session| &session.terms)
+    }
+
+    /// Empty for a project key.
+    pub fn session_id(&self) -> &str {
+        self.session().map_or("", |session| &session.id)
+    }
+
+    pub fn authority(&self) -> Authority<'_> {
+        Authority { project: &self.policy, session: self.session.as_ref().map(|session| &session.grant) }
+    }
+
+    /// Whether every fact behind this caller may still be acted on.
+    pub fn is_fresh(&self, at: Instant) -> bool {
+        let session_holds = |session: &Lease<Session>| at < session.expires() && now() < session.expires_at;
+        at < self.key.expires()
+            && at < self.policy.expires()
+            && self.session.as_ref().is_none_or(session_holds)
+    }
+}
+
+impl Tools {
+    pub async fn authenticate(&self, bearer: Bearer) -> Result<Caller> {
+        let session = match &bearer {
+            Bearer::Session(hash) => Some(self.sessions.get(hash, || self.load_session(hash)).await?),
+            Bearer::Key(_) => None,
+        };
+        if session.as_ref().is_some_and(|session| session.expires_at <= now()) {
+            return Err(fault!(Unauthenticated, "the session has expired"));
+        }
+        let key = self
+            .vault
+            .project_key(session.as_ref().map_or(*bearer.hash(), |session| session.key_hash))
+            .await?;
+        let policy = self.policies.get(&key.project, || self.load_policy(&key.project)).await?;
+        Ok(Caller { bearer, catalog: self.vault.catalog(&key.project).await?, key, session, policy })
+    }
+}

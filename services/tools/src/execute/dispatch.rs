@@ -1,0 +1,249 @@
+//! Sending a call's requests. Authority is checked afresh before each one. A read is tried again within
+//! its deadline, and a write only after a refusal that proves it was not performed.
+
+use std::borrow::Cow;
+use std::time::Duration;
+
+use automaton_egress::{Reach, SendError, backoff, rate_limit_pause, retry_after};
+use automaton_proto::internal::LeaseCredentialRequest;
+use automaton_proto::v1::{ConnectedAccount, Gate};
+use automaton_rpc::{Fault, Lease, Result, Transport, fault};
+use automaton_toolkit::{Arguments, Class, Credential, Reply, ReplyError, Request, Shape, Tool, Toolkit};
+use http::StatusCode;
+use tokio::time::{Instant, sleep, timeout_at};
+
+use crate::Tools;
+use crate::call::rate_limited;
+use crate::caller::Caller;
+
+const MOST_ATTEMPTS: u32 = 3;
+const FIRST_BACKOFF: Duration = Duration::from_millis(200);
+/// A longer wait is the caller's to decide on.
+const LONGEST_WAIT: Duration = Duration::from_secs(5);
+
+/// A credential on lease from the vault.
+pub struct Borrowed {
+    generation: i64,
+    credential: Credential,
+}
+
+pub struct Dispatch<'a> {
+    pub service: &'a Tools,
+    pub toolkit: &'a Toolkit,
+    pub tool: &'a Tool,
+    pub account: &'a ConnectedAccount,
+    /// Whether the next request changes nothing. It starts as the tool's class says.
+    pub is_read: bool,
+    /// A request reached the provider, and nothing proves that it was not acted on.
+    pub may_have_acted: bool,
+    project: &'a str,
+    deadline: Instant,
+    permit: Option<Permit<'a>>,
+}
+
+/// The decision that let a call through.
+struct Permit<'a> {
+    caller: Cow<'a, Caller>,
+    arguments: &'a Arguments,
+    gate: Gate,
+}
+
+impl<'a> Dispatch<'a> {
+    pub fn new(
+        service: &'a Tools,
+        project: &'a str,
+        toolkit: &'a Toolkit,
+        tool: &'a Tool,
+        account: &'a ConnectedAccount,
+        deadline: Instant,
+    ) -> Self {
+        Self {
+            service,
+            project,
+            toolkit,
+            tool,
+            account,
+            deadline,
+            is_read: tool.class == Class::Read,
+            may_have_acted: false,
+            permit: None,
+        }
+    }
+
+    pub fn on_behalf_of(&mut self, caller: &'a Caller, arguments: &'a Arguments, gate: Gate) {
+        self.permit = Some(Permit { caller: Cow::Borrowed(caller), arguments, gate });
+    }
+
+    /// The provider's successful reply.
+    pub async fn send(&mut self, request: &Request) -> Result<Reply> {
+        let (reply, failure) = self.attempts(request).await?;
+        failure.map_or(Ok(reply), |failure| Err(self.explain(failure)))
+    }
+
+    /// The provider's reply, whatever its status, unless it refuses the credential or the pace.
+    pub async fn exchange(&mut self, request: &Request) -> Result<Reply> {
+        Ok(self.attempts(request).await?.0)
+    }
+
+    async fn attempts(&mut self, request: &Request) -> Result<(Reply, Option<ReplyError>)> {
+        let (egress, reach) = (&self.service.context.egress, Reach::of(self.toolkit, &self.toolkit.base_url));
+        let (download, provider) = (self.tool.result == Some(Shape::File), self.toolkit.name());
+        let (mut attempt, mut renewed) = (0, false);
+        loop {
+            let borrowed = self.credential().await?;
+            attempt += 1;
+            let usual_wait = backoff(FIRST_BACKOFF * attempt);
+            let (wait, outcome) =
+                match egress.send_as(&borrowed.credential, request, reach, download, self.deadline).await {
+                    Ok(reply) => {
+                        let pause = self.note_pace(&reply);
+                        match (self.toolkit.failure(&reply, self.tool.graphql.is_some()), pause) {
+                            (Some(failure), _) if failure.unauthorized => {
+                                if !std::mem::replace(&mut renewed, true)
+                                    && Box::pin(self.renew(borrowed.generation)).await?
+                                {
+                                    continue;
+                                }
+                                return Err(self.explain(failure));
+                            }
+                            (Some(failure), Some(pause))
+                                if matches!(
+                                    reply.status,
+                                    StatusCode::TOO_MANY_REQUESTS | StatusCode::FORBIDDEN
+                                ) =>
+                            {
+                                let cause = format!(
+                                    "{provider}'s rate limit is reached ({}: {})",
+                                    failure.status, failure.message
+                                );
+                                (pause, Err(rate_limited(cause, pause).provider_status(reply.status)))
+                            }
+                            (failure, _) if self.is_read && reply.status.is_server_error() => {
+                                (retry_after(&reply.headers).unwrap_or(usual_wait), Ok((reply, failure)))
+                            }
+                            (failure, _) => {
+                                self.may_have_acted = true;
+                                return Ok((reply, failure));
+                            }
+                        }
+                    }
+                    Err(error @ (SendError::Lost(_) | SendError::TooLarge(_))) if !self.is_read => {
+                        self.may_have_acted = true;
+                        return Err(outcome_unknown(format_args!("{provider}: {error}")));
+                    }
+                    Err(error @ (SendError::Lost(_) | SendError::NotSent(_))) => {
+                        (usual_wait, Err(Fault::unsent(provider, error)))
+                    }
+                    Err(error) => return Err(Fault::unsent(provider, error)),
+                };
+            if attempt >= MOST_ATTEMPTS || wait > LONGEST_WAIT || Instant::now() + wait >= self.deadline {
+                return outcome;
+            }
+            sleep(wait).await;
+        }
+    }
+
+    fn note_pace(&self, reply: &Reply) -> Option<Duration> {
+        let pause = rate_limit_pause(reply)?;
+        // Retry-After is about the account as a whole.
+        let bucket = reply.header("x-ratelimit-resource").filter(|_| reply.header("retry-after").is_none());
+        self.service.limiter.pause(&self.account.id, bucket.unwrap_or_default(), &self.tool.slug, pause);
+        Some(pause)
+    }
+
+    pub fn explain(&self, failure: ReplyError) -> Fault {
+        let (provider, status) = (self.toolkit.name(), failure.status);
+        let said = format!("{provider} answered {status}: {}", failure.message);
+        let fault = match status {
+            _ if failure.unauthorized => fault!(
+                CredentialRejected,
+                "{provider} rejected the account's credential ({status}: {})",
+                failure.message
+            ),
+            // A gateway gave up on the server behind it, which may have gone on.
+            StatusCode::BAD_GATEWAY | StatusCode::GATEWAY_TIMEOUT if !self.is_read => outcome_unknown(said),
+            _ if status.is_server_error() && !self.is_read => {
+                fault!(ProviderError, "{said}; check whether it took effect before trying again")
+            }
+            _ if status.is_redirection() => {
+                fault!(ProviderError, "{said}; the resource has moved, so look up its new name")
+            }
+            _ => fault!(ProviderError, "{said}"),
+        };
+        fault.provider_status(status)
+    }
+
+    /// A credential, at a moment when it and the caller's authority are all within their leases.
+    async fn credential(&mut self) -> Result<Lease<Borrowed>> {
+        let (service, project, id) = (self.service, self.project, &self.account.id);
+        let fresh = async {
+            loop {
+                if let Some(permit) =
+                    self.permit.as_mut().filter(|permit| !permit.caller.is_fresh(Instant::now()))
+                {
+                    permit.caller = Cow::Owned(Box::pin(service.authenticate(permit.caller.bearer)).await?);
+                    if permit.caller.authorize(self.tool, Some(permit.arguments))? > permit.gate {
+                        return Err(fault!(
+                            NotAllowed,
+                            "the policy for {} has just been tightened; try again",
+                            self.tool.slug
+                        ));
+                    }
+                }
+                // The account was found within its project, and ids are never reused.
+                let borrowed = service.credentials.get(id, || service.borrow(project, id, None)).await?;
+                let now = Instant::now();
+                if now < borrowed.expires()
+                    && self.permit.as_ref().is_none_or(|permit| permit.caller.is_fresh(now))
+                {
+                    return Ok(borrowed);
+                }
+            }
+        };
+        timeout_at(self.deadline, fresh).await.unwrap_or_else(|_| Err(no_credential_in_time()))
+    }
+
+    /// Whether there is now a newer credential than the one that was refused.
+    async fn renew(&self, rejected: i64) -> Result<bool> {
+        let renewed =
+            timeout_at(self.deadline, self.service.borrow(self.project, &self.account.id, Some(rejected)))
+                .await;
+        self.service.credentials.forget(&self.account.id);
+        Ok(renewed.map_err(|_| no_credential_in_time())??.generation != rejected)
+    }
+}
+
+impl Tools {
+    async fn borrow(
+        &self,
+        project: &str,
+        account: &str,
+        rejected_generation: Option<i64>,
+    ) -> Result<Borrowed> {
+        let request = LeaseCredentialRequest {
+            project_id: project.into(),
+            connected_account_id: account.into(),
+            rejected_generation,
+        };
+        let lent = self.vault.client().lease_credential(Transport::bounded(request)).await?.into_inner();
+        Ok(Borrowed {
+            generation: lent.generation,
+            credential: Credential::new(lent.name, lent.value, lent.in_query, &lent.secret, lent.origins),
+        })
+    }
+}
+
+fn outcome_unknown(cause: impl std::fmt::Display) -> Fault {
+    fault!(
+        OutcomeUnknown,
+        "{cause}. The request was sent and may have taken effect; check before trying again"
+    )
+}
+
+fn no_credential_in_time() -> Fault {
+    fault!(
+        ProviderUnavailable,
+        "no usable credential came before the deadline, and nothing was sent; try again"
+    )
+    .retry_after(Duration::from_secs(1))
+}

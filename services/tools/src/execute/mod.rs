@@ -1,0 +1,50 @@
+//! Executors: a request from a definition, a few steps in Rust, or a remote MCP server.
+
+mod dispatch;
+mod github_contents;
+mod remote;
+
+use automaton_proto::v1::ConnectedAccount;
+use automaton_rpc::Result;
+use automaton_toolkit::definition::Steps;
+use automaton_toolkit::{Arguments, Invalid, Request, ToolRef};
+
+pub use dispatch::{Borrowed, Dispatch};
+pub use remote::RemoteSessions;
+
+/// How a call will be carried out. It is made before any gate, so that bad arguments are refused first.
+pub enum Plan {
+    Request(Request),
+    GithubContents(Request),
+    Remote,
+}
+
+impl Plan {
+    pub fn new(
+        tool: &ToolRef,
+        arguments: &Arguments,
+        account: &ConnectedAccount,
+    ) -> std::result::Result<Self, Invalid> {
+        if tool.toolkit.mcp {
+            return Ok(Self::Remote);
+        }
+        let request = tool.toolkit.request(tool, arguments, &account.account_values)?;
+        Ok(match tool.steps {
+            Some(Steps::GithubContents) => Self::GithubContents(request),
+            None => Self::Request(request),
+        })
+    }
+
+    /// Gives the result, as the text of a JSON object.
+    pub async fn execute(&self, dispatch: &mut Dispatch<'_>, arguments: &Arguments) -> Result<String> {
+        match self {
+            Self::Request(request) => {
+                Ok(dispatch.tool.read_result(arguments, &dispatch.send(request).await?))
+            }
+            Self::GithubContents(request) => {
+                Box::pin(github_contents::read(dispatch, request, arguments)).await
+            }
+            Self::Remote => Box::pin(remote::call(dispatch, arguments)).await,
+        }
+    }
+}

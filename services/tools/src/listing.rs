@@ -1,0 +1,63 @@
+//! The catalog as one caller sees it.
+
+use automaton_authority::class_of;
+use automaton_proto::v1::{self, Gate};
+use automaton_rpc::{Fault, Page, Reason, Result, fault};
+use automaton_toolkit::{Tool, ToolRef, unknown};
+
+use crate::caller::Caller;
+
+pub fn describe(tool: &Tool, gate: Gate) -> v1::Tool {
+    v1::Tool {
+        slug: tool.slug.clone(),
+        description: tool.description.clone(),
+        tool_class: class_of(tool).into(),
+        input_schema_json: tool.input_schema(gate == Gate::Confirm).to_string(),
+        output_schema_json: tool.output_schema().to_string(),
+        gate: gate.into(),
+        connected: false,
+    }
+}
+
+impl Caller {
+    /// The gate of a tool to which some call could be allowed.
+    pub fn gate_of(&self, tool: &Tool) -> Option<Gate> {
+        self.authority().decide(tool, None).ok()
+    }
+
+    pub fn usable_tools(&self) -> impl Iterator<Item = (ToolRef, Gate)> {
+        self.catalog.tools().filter_map(|tool| self.gate_of(&tool).map(|gate| (tool, gate)))
+    }
+
+    /// A callable tool, granted or not. A suggestion comes only from those that are granted.
+    pub fn find_tool(&self, slug: &str) -> Result<ToolRef> {
+        let Some(tool) = self.catalog.tool(slug) else {
+            let usable: Vec<_> = self.usable_tools().collect();
+            return Err(Fault::new(
+                Reason::UnknownTool,
+                unknown("tool", slug, usable.iter().map(|(tool, _)| tool.slug.as_str())).0,
+            ));
+        };
+        match &tool.uncallable {
+            Some(reason) => Err(fault!(UnknownTool, "{slug} cannot be called: {reason}")),
+            None => Ok(tool),
+        }
+    }
+
+    pub fn list_tools(&self, request: &v1::ListToolsRequest) -> Result<v1::ListToolsResponse> {
+        if !request.toolkit.is_empty() {
+            self.catalog.toolkit(&request.toolkit)?;
+        }
+        let page = Page::new(request.page_size, &request.page_token);
+        let wanted = |tool: &ToolRef| {
+            (request.toolkit.is_empty() || tool.toolkit.slug == request.toolkit) && *tool.slug > *page.after
+        };
+        let mut tools: Vec<_> = self.usable_tools().filter(|(tool, _)| wanted(tool)).collect();
+        tools.sort_by(|one, other| one.0.slug.cmp(&other.0.slug));
+        let (tools, next_page_token) = page.cut(tools, |(tool, _)| &tool.slug);
+        Ok(v1::ListToolsResponse {
+            tools: tools.iter().map(|(tool, gate)| describe(tool, *gate)).collect(),
+            next_page_token,
+        })
+    }
+}

@@ -1,0 +1,7 @@
+//! Who may do what. Nothing here does I/O, so every decision can be tested by itself.
+
+mod policy;
+mod token;
+
+pub use policy::{Authority, Decision, Refusal, class_of, open_policy, validate};
+pub use token::{TokenHash, TokenKind, random_token};

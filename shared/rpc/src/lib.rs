@@ -1,0 +1,53 @@
+//! What the services share: serving, calling each other, leases and faults.
+
+mod bridge;
+mod catalogs;
+mod fault;
+pub mod fields;
+mod keys;
+mod lease;
+pub mod outbox;
+mod page;
+mod peers;
+mod serve;
+mod tasks;
+mod transport;
+mod vault;
+
+use std::sync::Arc;
+
+use automaton_db::Location;
+use automaton_egress::Egress;
+use automaton_toolkit::Catalog;
+
+pub use automaton_proto::v1::ErrorReason as Reason;
+pub use bridge::http_status;
+pub use catalogs::Catalogs;
+pub use fault::{Fault, Result};
+pub use keys::Keys;
+pub use lease::{LEASE, Lease, Leases, outlast_leases};
+pub use page::Page;
+pub use peers::{Peer, Peers, bearer, project_key};
+pub use serve::{Endpoints, LARGEST_REQUEST};
+pub use tasks::Tasks;
+pub use transport::Transport;
+pub use vault::{ProjectKey, Vault};
+
+/// What every service is started with.
+#[derive(Clone)]
+pub struct Context {
+    pub location: Location,
+    /// The bundled toolkits and the operator's.
+    pub catalog: Arc<Catalog>,
+    pub egress: Arc<Egress>,
+    /// The base of links and callbacks, with no trailing slash.
+    pub public_url: String,
+    pub tasks: Tasks,
+}
+
+/// What a gRPC handler returns.
+pub type Answer<T> = std::result::Result<tonic::Response<T>, tonic::Status>;
+
+pub fn answer<T>(message: T) -> Answer<T> {
+    Ok(tonic::Response::new(message))
+}

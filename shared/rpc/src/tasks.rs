@@ -1,0 +1,82 @@
+//! Background work with an owner, so that shutdown can wait for it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures::future::{BoxFuture, join_all};
+use parking_lot::Mutex;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use crate::{Fault, Result};
+
+#[derive(Clone, Default)]
+pub struct Tasks {
+    tracker: TaskTracker,
+    stopping: CancellationToken,
+    last: Arc<Mutex<Vec<BoxFuture<'static, ()>>>>,
+}
+
+impl Tasks {
+    pub fn spawn(&self, work: impl Future<Output = ()> + Send + 'static) {
+        self.tracker.spawn(work);
+    }
+
+    /// Starts work that runs to its end even if whoever awaits it hangs up.
+    pub fn finish<T, W>(&self, work: W) -> impl Future<Output = Result<T>> + use<T, W>
+    where
+        T: Send + 'static,
+        W: Future<Output = Result<T>> + Send + 'static,
+    {
+        let task = self.tracker.spawn(work);
+        async { task.await.map_err(Fault::internal)? }
+    }
+
+    /// Runs a job now and after each pause, until shutdown. A failure waits for the next turn.
+    pub fn every<F>(&self, pause: Duration, name: &'static str, mut job: impl FnMut() -> F + Send + 'static)
+    where
+        F: Future<Output = Result<()>> + Send,
+    {
+        let tasks = self.clone();
+        self.spawn(async move {
+            loop {
+                if let Err(fault) = job().await {
+                    tracing::warn!(%fault, "cannot {name}");
+                }
+                if !tasks.pause(pause).await {
+                    break;
+                }
+            }
+        });
+    }
+
+    /// Sleeps, and returns false at once if shutdown begins.
+    pub async fn pause(&self, duration: Duration) -> bool {
+        tokio::time::timeout(duration, self.stopped()).await.is_err()
+    }
+
+    pub async fn stopped(&self) {
+        self.stopping.cancelled().await;
+    }
+
+    pub fn is_stopping(&self) -> bool {
+        self.stopping.is_cancelled()
+    }
+
+    pub fn stop(&self) {
+        self.stopping.cancel();
+    }
+
+    pub async fn drain(&self) {
+        self.stop();
+        self.tracker.close();
+        self.tracker.wait().await;
+        let last = std::mem::take(&mut *self.last.lock());
+        join_all(last).await;
+    }
+
+    /// Work for when every other task has ended.
+    pub fn at_exit(&self, work: impl Future<Output = ()> + Send + 'static) {
+        self.last.lock().push(Box::pin(work));
+    }
+}

@@ -1,0 +1,197 @@
+//! Ranking. A tool's score blends the words that it shares with the query and how near the two are in
+//! meaning. Without a model, the words alone decide.
+
+mod cache;
+mod lexical;
+mod model;
+mod words;
+
+use std::collections::HashMap;
+use std::sync::OnceLock;
+
+pub use cache::VectorCache;
+pub use model::{MODEL_FILES, Model, ModelError};
+
+use crate::lexical::Lexical;
+
+/// The share of the score that comes from words, when there is a model.
+const LEXICAL_SHARE: f32 = 0.2;
+/// The share of a tool's vector that comes from its example phrases.
+const PHRASE_SHARE: f32 = 0.6;
+const NAMED_TOOLKIT_BONUS: f32 = 0.05;
+const CONNECTED_BONUS: f32 = 0.08;
+
+/// A tool, as search sees it.
+pub struct Document {
+    pub slug: String,
+    pub toolkit: String,
+    pub name: String,
+    pub description: String,
+    /// The arguments' names and descriptions.
+    pub arguments: String,
+    pub phrases: Vec<String>,
+}
+
+impl Document {
+    /// The toolkit and the name as plain words.
+    fn title(&self) -> String {
+        let (toolkit, name) = (words::split(&self.toolkit).join(" "), words::split(&self.name).join(" "));
+        if toolkit == name { name } else { format!("{toolkit} {name}") }
+    }
+
+    /// What a model reads.
+    pub fn summary(&self) -> String {
+        format!("{}: {}", self.title(), self.description)
+    }
+}
+
+/// What is known of whoever searches. Each is asked about a document by its position.
+pub trait Searcher {
+    fn may_use(&self, _document: usize) -> bool {
+        true
+    }
+
+    fn has_connected(&self, _toolkit: &str) -> bool {
+        false
+    }
+}
+
+/// Someone who may use every tool and has connected none.
+pub struct Anyone;
+
+impl Searcher for Anyone {}
+
+pub struct Index {
+    pub documents: Vec<Document>,
+    lexical: Lexical,
+    by_slug: HashMap<String, usize>,
+    toolkits: Vec<ToolkitEntry>,
+    /// One unit vector after another, once a model has made them.
+    vectors: OnceLock<Vec<f32>>,
+}
+
+struct ToolkitEntry {
+    /// Its name in lower case, with nothing between the words.
+    joined_name: String,
+    documents: Vec<usize>,
+}
+
+impl Index {
+    pub fn new(documents: Vec<Document>) -> Self {
+        let mut toolkits: HashMap<&str, Vec<usize>> = HashMap::new();
+        for (position, document) in documents.iter().enumerate() {
+            toolkits.entry(&document.toolkit).or_default().push(position);
+        }
+        let entry = |(name, documents)| ToolkitEntry { joined_name: words::split(name).concat(), documents };
+        Self {
+            lexical: Lexical::new(&documents),
+            by_slug: documents
+                .iter()
+                .enumerate()
+                .map(|(position, document)| (document.slug.to_lowercase(), position))
+                .collect(),
+            toolkits: toolkits.into_iter().map(entry).collect(),
+            vectors: OnceLock::new(),
+            documents,
+        }
+    }
+
+    pub fn has_vectors(&self) -> bool {
+        self.vectors.get().is_some()
+    }
+
+    /// Gives each document its vector. This takes seconds for those that are not in the cache.
+    pub fn embed(&self, model: &Model, cache: &VectorCache) -> Result<(), ModelError> {
+        let mut vectors = Vec::new();
+        for document in &self.documents {
+            let summary = document.summary();
+            let content = format!("{PHRASE_SHARE}\n{summary}\n{}", document.phrases.join("\n"));
+            vectors.extend(cache.get_or_make(&content, || {
+                let mut vector = model.embed(&summary)?;
+                if !document.phrases.is_empty() {
+                    vector.iter_mut().for_each(|value| *value *= 1.0 - PHRASE_SHARE);
+                }
+                for phrase in &document.phrases {
+                    let share = PHRASE_SHARE / document.phrases.len() as f32;
+                    vector
+                        .iter_mut()
+                        .zip(model.embed(phrase)?)
+                        .for_each(|(sum, value)| *sum += share * value);
+                }
+                Ok(model::normalized(vector))
+            })?);
+        }
+        cache.save();
+        let _ = self.vectors.set(vectors);
+        Ok(())
+    }
+
+    /// The positions of the best documents that the searcher may use, best first.
+    pub fn search(
+        &self,
+        query: &str,
+        meaning: Option<&[f32]>,
+        limit: usize,
+        searcher: &impl Searcher,
+    ) -> Vec<usize> {
+        let words = words::split(query);
+        let mut scores = self.lexical.scores(&words);
+        let best_lexical = best(&scores, 1, searcher).first().map_or(1.0, |position| scores[*position]);
+        match self.vectors.get().zip(meaning) {
+            Some((vectors, meaning)) => {
+                for (score, vector) in scores.iter_mut().zip(vectors.chunks_exact(meaning.len())) {
+                    // Adding one keeps the score positive, which marks a match.
+                    *score = 1.0
+                        + LEXICAL_SHARE * *score / best_lexical
+                        + (1.0 - LEXICAL_SHARE) * dot(vector, meaning);
+                }
+            }
+            None => scores.iter_mut().for_each(|score| *score /= best_lexical),
+        }
+
+        // People write "GitHub", "github" and "git hub".
+        let mut runs: Vec<String> =
+            (1..=4).flat_map(|length| words.windows(length).map(|run| run.concat())).collect();
+        runs.sort_unstable();
+        for toolkit in &self.toolkits {
+            let named =
+                if runs.binary_search(&toolkit.joined_name).is_ok() { NAMED_TOOLKIT_BONUS } else { 0.0 };
+            let slug = self.documents[toolkit.documents[0]].slug.split('.').next().unwrap_or_default();
+            let bonus = named + if searcher.has_connected(slug) { CONNECTED_BONUS } else { 0.0 };
+            for position in toolkit.documents.iter().filter(|_| bonus > 0.0) {
+                if scores[*position] > 0.0 {
+                    scores[*position] += bonus;
+                }
+            }
+        }
+        if let Some(exact) = self.by_slug.get(&query.trim().to_lowercase()) {
+            scores[*exact] = f32::MAX;
+        }
+        best(&scores, limit, searcher)
+    }
+}
+
+/// The highest positive scores. Permission is asked only about those that would otherwise make the cut.
+fn best(scores: &[f32], limit: usize, searcher: &impl Searcher) -> Vec<usize> {
+    let (mut kept, mut bar): (Vec<usize>, _) = (Vec::with_capacity(limit + 1), 0.0);
+    for (position, score) in scores.iter().enumerate() {
+        if *score > bar && searcher.may_use(position) {
+            kept.insert(kept.partition_point(|other| scores[*other] >= *score), position);
+            kept.truncate(limit);
+            bar = kept.last().filter(|_| kept.len() == limit).map_or(0.0, |last| scores[*last]);
+        }
+    }
+    kept
+}
+
+/// Several sums at once, which the compiler turns into vector instructions.
+fn dot(one: &[f32], other: &[f32]) -> f32 {
+    let ((one, one_rest), (other, other_rest)) = (one.as_chunks::<16>(), other.as_chunks::<16>());
+    let mut sums = [0.0; 16];
+    for (one, other) in one.iter().zip(other) {
+        for lane in 0..16 {
+            sums[lane] += one[lane] * other[lane];
+        }
+    }
+    sums.iter().sum::<f32>() + one_rest.iter().zip(other_rest).map(|(one, other)| one * other).sum::<f32>()
+}
