@@ -201,8 +201,16 @@ tools:
       projects: { type: string, as: projects.any, description: "Project gids, separated by commas." }
       tags: { type: string, as: tags.any, description: "Tag gids, separated by commas." }
       completed: { type: boolean, description: Only finished tasks (true) or unfinished ones (false). }
-      due_before: { type: string, as: due_on.before, description: "Only tasks due before this day, as YYYY-MM-DD." }
-      due_after: { type: string, as: due_on.after, description: "Only tasks due after this day, as YYYY-MM-DD." }
+      due_before:
+        type: string
+        format: date
+        as: due_on.before
+        description: Only tasks due before this day, as YYYY-MM-DD.
+      due_after:
+        type: string
+        format: date
+        as: due_on.after
+        description: Only tasks due after this day, as YYYY-MM-DD.
       created_before:
         type: string
         format: date-time
@@ -274,7 +282,7 @@ tools:
         description: The workspace's gid. Needed when there is no project.
       notes: &notes { type: string, as: data.notes, description: "The description, as plain text." }
       assignee: &assignee { type: string, as: data.assignee, description: 'A user''s gid or email, or "me".' }
-      due_on: &due_on { type: string, as: data.due_on, description: "The day it is due, as YYYY-MM-DD." }
+      due_on: &due_on { type: string, format: date, as: data.due_on, description: "The day it is due, as YYYY-MM-DD." }
       due_at: &due_at
         type: string
         format: date-time
@@ -314,12 +322,14 @@ tools:
         description: A user's gid or email, "me", or null for nobody.
       due_on:
         type: string
+        format: date
         nullable: true
         as: data.due_on
         description: The day it is due, as YYYY-MM-DD, or null for none.
       due_at: *due_at
       start_on:
         type: string
+        format: date
         nullable: true
         as: data.start_on
         description: The day it starts, as YYYY-MM-DD. Give its due date in the same call.

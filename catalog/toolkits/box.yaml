@@ -391,6 +391,7 @@ tools:
     request: PUT /files/{{params.file_id}}
     arguments:
       file_id: *file_id
+    query: { fields: shared_link }
     body: { shared_link: null }
     result: { id: string, name: string }
 
@@ -401,6 +402,7 @@ tools:
     request: PUT /folders/{{params.folder_id}}
     arguments:
       folder_id: *folder_id
+    query: { fields: shared_link }
     body: { shared_link: null }
     result: { id: string, name: string }
 

@@ -45,10 +45,10 @@ tools:
         description: The id of the message that this answers.
       notify: &notify
         type: array
-        items: string
+        items: { type: string, enum: [users, roles, everyone] }
         as: allowed_mentions.parse
         default: [users]
-        description: Which mentions alert people, out of users, roles and everyone.
+        description: Which mentions alert people.
     result: &sent { id: string, channel_id: string, timestamp: string }
 
   send_file:

@@ -3,9 +3,9 @@ name: GitLab
 version: 0.1.0
 description: Projects, files, commits, issues, merge requests, pipelines and releases on GitLab.com.
 checked: >-
-  Requests and result fields against an OpenAPI 3 conversion of GitLab's description of its v4 API, and the webhook's
-  token against its source. The description lacks the JSON body of commit_files, and trigger payloads are unchecked.
-  Not run against the live service.
+  Requests and result fields against an OpenAPI 3 conversion of GitLab's description of its v4 API, and the
+  webhook's token against its source. The description lacks the JSON body of commit_files and types lists of
+  assignees and reviewers as one user. Trigger payloads are unchecked. Not run against the live service.
 base_url: https://gitlab.com/api/v4
 rate_limit: 2000/1m
 array_style: brackets

@@ -3,8 +3,8 @@ name: Gmail
 version: 0.1.0
 description: Email messages, threads, drafts, labels, filters and mailbox settings in Gmail.
 checked: >-
-  Requests, scopes and result fields against Google's discovery document for Gmail v1, revision 20261201. Not run
-  against the live service.
+  Requests, scopes and result fields against Google's discovery document for Gmail v1, revision 20261201; OAuth and
+  the core tools against the emulate package. Not run against the live service.
 # Google's shared host serves both Gmail and the identity request.
 base_url: https://www.googleapis.com
 rate_limit: 600/1m
@@ -73,9 +73,9 @@ tools:
 
   get_message:
     description: >-
-      Reads one email in full, with its headers, body and the names and ids of its attachments. Each part's body.data
-      is base64url, and snippet is a plain preview. If the sender and subject are enough, get_message_headers is far
-      shorter.
+      Reads one email in full, with its headers, body and the names and ids of its attachments. The text is in the
+      body.data of its text/plain and text/html parts. If the sender and subject are enough, get_message_headers is
+      far shorter.
     class: read
     scopes: *gmail_readonly_scope
     request: GET /gmail/v1/users/me/messages/{{params.message_id}}
@@ -90,27 +90,28 @@ tools:
       labelIds: [string]
       snippet: string
       internalDate: string
+      # Gmail puts text parts in data, and gives a file an attachmentId instead.
       payload:
         headers: [{ name: string, value: string }]
         mimeType: string
         filename: string
-        body: { size: integer, data: string, attachmentId: string }
+        body: { size: integer, data: base64_text, attachmentId: string }
         parts:
           - mimeType: string
             filename: string
-            body: { size: integer, data: string, attachmentId: string }
+            body: { size: integer, data: base64_text, attachmentId: string }
             parts:
               - mimeType: string
                 filename: string
-                body: { size: integer, data: string, attachmentId: string }
+                body: { size: integer, data: base64_text, attachmentId: string }
                 parts:
                   - mimeType: string
                     filename: string
-                    body: { size: integer, data: string, attachmentId: string }
+                    body: { size: integer, data: base64_text, attachmentId: string }
                     parts:
                       - mimeType: string
                         filename: string
-                        body: { size: integer, data: string, attachmentId: string }
+                        body: { size: integer, data: base64_text, attachmentId: string }
 
   get_message_headers:
     description: >-
@@ -290,8 +291,8 @@ tools:
 
   get_thread:
     description: >-
-      Reads every email of one conversation in order. Bodies are base64url in body.data, and each email has a plain
-      snippet. For a single email, use get_message.
+      Reads every email of one conversation in order. Each one's text is in the body.data of its text/plain and
+      text/html parts. For a single email, use get_message.
     class: read
     scopes: *gmail_readonly_scope
     request: GET /gmail/v1/users/me/threads/{{params.thread_id}}
@@ -316,23 +317,23 @@ tools:
             headers: [{ name: string, value: string }]
             mimeType: string
             filename: string
-            body: { size: integer, data: string, attachmentId: string }
+            body: { size: integer, data: base64_text, attachmentId: string }
             parts:
               - mimeType: string
                 filename: string
-                body: { size: integer, data: string, attachmentId: string }
+                body: { size: integer, data: base64_text, attachmentId: string }
                 parts:
                   - mimeType: string
                     filename: string
-                    body: { size: integer, data: string, attachmentId: string }
+                    body: { size: integer, data: base64_text, attachmentId: string }
                     parts:
                       - mimeType: string
                         filename: string
-                        body: { size: integer, data: string, attachmentId: string }
+                        body: { size: integer, data: base64_text, attachmentId: string }
                         parts:
                           - mimeType: string
                             filename: string
-                            body: { size: integer, data: string, attachmentId: string }
+                            body: { size: integer, data: base64_text, attachmentId: string }
 
   modify_thread_labels:
     description: >-
@@ -381,7 +382,7 @@ tools:
 
   get_draft:
     description: >-
-      Reads a saved draft's recipients, subject and body, which is base64url in body.data. Use it before update_draft
+      Reads a saved draft's recipients, subject and body, whose text is in body.data. Use it before update_draft
       or send_draft.
     class: read
     scopes: *gmail_readonly_scope
@@ -402,23 +403,23 @@ tools:
           headers: [{ name: string, value: string }]
           mimeType: string
           filename: string
-          body: { size: integer, data: string, attachmentId: string }
+          body: { size: integer, data: base64_text, attachmentId: string }
           parts:
             - mimeType: string
               filename: string
-              body: { size: integer, data: string, attachmentId: string }
+              body: { size: integer, data: base64_text, attachmentId: string }
               parts:
                 - mimeType: string
                   filename: string
-                  body: { size: integer, data: string, attachmentId: string }
+                  body: { size: integer, data: base64_text, attachmentId: string }
                   parts:
                     - mimeType: string
                       filename: string
-                      body: { size: integer, data: string, attachmentId: string }
+                      body: { size: integer, data: base64_text, attachmentId: string }
                       parts:
                         - mimeType: string
                           filename: string
-                          body: { size: integer, data: string, attachmentId: string }
+                          body: { size: integer, data: base64_text, attachmentId: string }
 
   create_draft:
     description: >-
@@ -518,6 +519,7 @@ tools:
         as: labelListVisibility
         enum: [labelShow, labelShowIfUnread, labelHide]
         description: When the label appears in Gmail's sidebar.
+    body: { labelListVisibility: labelShow, messageListVisibility: show }
     result: { id: string, name: string, type: string }
 
   update_label:

@@ -3,8 +3,8 @@ name: Google Calendar
 version: 0.1.0
 description: Events, invitations, availability, calendars and their sharing in Google Calendar.
 checked: >-
-  Requests, scopes and result fields against Google's discovery document for Calendar v3, revision 20261030. Not run
-  against the live service.
+  Requests, scopes and result fields against Google's discovery document for Calendar v3, revision 20261030; OAuth
+  and the core tools against the emulate package. Not run against the live service.
 base_url: https://www.googleapis.com
 rate_limit: 600/1m
 

@@ -90,7 +90,11 @@ tools:
     scopes: *drive_metadata_readonly_scope
     request: GET /drive/v3/files
     arguments:
-      folder_id: { type: string, default: root, description: "The folder's id, or root for the top of My Drive." }
+      folder_id:
+        type: string
+        default: root
+        encode: backslashes
+        description: The folder's id, or root for the top of My Drive.
       order_by: *order_by
       page_size: *page_size
     query:

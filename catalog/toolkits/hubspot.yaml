@@ -156,7 +156,7 @@ tools:
         description: >-
           Other properties as internal names and string values. list_properties gives the names, and an empty string
           clears a value.
-    body: { associations: [] }
+    body: { associations: [], properties: {} }
     result: &record { id: string, properties: any, createdAt: string, updatedAt: string, url: string }
 
   update_contact:
@@ -174,6 +174,7 @@ tools:
       lifecycle_stage: *lifecycle_stage
       owner_id: *owner_id
       properties: *other_properties
+    body: { properties: {} }
     result: *record
 
   delete_contact:
@@ -262,6 +263,7 @@ tools:
       phone: *phone
       owner_id: *owner_id
       properties: *other_properties
+    body: { properties: {} }
     result: *record
 
   delete_company:
@@ -348,6 +350,7 @@ tools:
       close_date: *close_date
       owner_id: *owner_id
       properties: *other_properties
+    body: { properties: {} }
     result: *record
 
   delete_deal:
@@ -431,6 +434,7 @@ tools:
       priority: *priority
       owner_id: *owner_id
       properties: *other_properties
+    body: { properties: {} }
     result: *record
 
   # Activity
@@ -562,6 +566,7 @@ tools:
       due: { type: string, as: properties.hs_timestamp, format: date-time, description: The new due time. }
       owner_id: *owner_id
       properties: *other_properties
+    body: { properties: {} }
     result: *record
 
   log_call:

@@ -567,7 +567,7 @@ tools:
         description: The project's numeric id, from list_projects.
       name: { type: string, required: true, description: Such as 2.4.0. }
       description: { type: string, description: What the release is for. }
-      release_date: { type: string, as: releaseDate, description: "The planned day, as YYYY-MM-DD." }
+      release_date: { type: string, format: date, as: releaseDate, description: "The planned day, as YYYY-MM-DD." }
     result: { id: string, name: string, description: string, released: boolean, archived: boolean, releaseDate: string }
 
   # People

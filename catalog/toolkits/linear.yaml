@@ -314,6 +314,7 @@ tools:
       parent_id: *parent_id
       due_date: *due_date
       estimate: *estimate
+    body: { input: {} }
     select: data.issueUpdate.issue
     result: *issue_summary
 
@@ -778,6 +779,7 @@ tools:
       lead_id: *lead_id
       start_date: *start_date
       target_date: *target_date
+    body: { input: {} }
     select: data.projectUpdate.project
     result: *project_summary
 

@@ -137,7 +137,8 @@ tools:
       query:
         type: string
         required: true
-        description: The start of a name or an email address, without double quotes.
+        encode: backslashes
+        description: The start of a name or an email address.
       limit: *limit
     query: { "$search": "\"displayName:{{params.query}}\" OR \"mail:{{params.query}}\"" }
     headers: { ConsistencyLevel: eventual }

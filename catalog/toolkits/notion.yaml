@@ -3,8 +3,8 @@ name: Notion
 version: 0.1.0
 description: Pages, databases, blocks, comments and people in a Notion workspace.
 checked: >-
-  Requests against the OpenAPI description in Notion's MCP server and, where that is silent, against Notion's JavaScript
-  SDK, whose types also name every result field. Not run against the live service.
+  Requests against the OpenAPI description in Notion's MCP server and, where that is silent or out of date, against
+  Notion's JavaScript SDK, whose types also name every result field. Not run against the live service.
 base_url: https://api.notion.com
 rate_limit: 180/1m
 headers:

@@ -116,9 +116,10 @@ tools:
       query:
         type: string
         required: true
+        encode: backslashes
         description: >-
           Words, or terms such as from:ops@example.com, subject:invoice, hasAttachments:true and received>=2026-03-01,
-          joined by AND or OR. Put a backslash before a double quote.
+          joined by AND or OR. Put a phrase in double quotes.
       limit: *limit
     query: { "$search": "\"{{params.query}}\"", "$select": *summary_select }
     select: value

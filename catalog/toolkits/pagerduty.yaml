@@ -185,8 +185,8 @@ tools:
     arguments:
       incident_id: *incident_id
       from: *from
-      resolution: { type: string, description: "How it was fixed, which is kept as a note." }
-    body: { incident: { type: incident_reference, status: resolved, resolution: "{{params.resolution}}" } }
+      resolution: { type: string, as: incident.resolution, description: "How it was fixed, which is kept as a note." }
+    body: { incident: { type: incident_reference, status: resolved } }
     select: incident
     result: *incident_result
 
@@ -198,17 +198,20 @@ tools:
     arguments:
       incident_id: *incident_id
       from: *from
-      title: { type: string, description: The new title. }
-      urgency: { type: string, enum: [high, low], description: The new urgency. }
-      priority_id: *priority_id
-      conference_url: { type: string, description: The address of the call that responders should join. }
-    body:
-      incident:
-        type: incident_reference
-        title: "{{params.title}}"
-        urgency: "{{params.urgency}}"
-        priority: { id: "{{params.priority_id}}", type: priority_reference }
-        conference_bridge: { conference_url: "{{params.conference_url}}" }
+      title: { type: string, as: incident.title, description: The new title. }
+      urgency: { type: string, as: incident.urgency, enum: [high, low], description: The new urgency. }
+      priority:
+        type: object
+        as: incident.priority
+        properties:
+          id: { type: string, required: true, description: An id from list_priorities. }
+          type: { type: string, required: true, enum: [priority_reference] }
+        description: The new priority.
+      conference_url:
+        type: string
+        as: incident.conference_bridge.conference_url
+        description: The address of the call that responders should join.
+    body: { incident: { type: incident_reference } }
     select: incident
     result: *incident_result
 

@@ -4,8 +4,9 @@ version: 0.1.0
 description: Errors, issues, logs, traces, releases, monitors, projects and teams in Sentry.
 checked: >-
   Requests, scopes and result fields against Sentry's OpenAPI description, and triggers against its source and
-  sample payloads. The description marks every field of an issue update as required; only those given are sent. Not run
-  against the live service.
+  sample payloads. The description marks every field of an issue update as required; only those given are sent. It
+  omits two lists' cursors and a release's fields, and types a monitor's environments as one. Not run against the
+  live service.
 base_url: https://{{account.region}}.sentry.io/api/0
 account_values:
   region: Where your organization's data is stored, us or de. Its general settings say which.

@@ -3,9 +3,9 @@ name: Slack
 version: 0.1.0
 description: Messages, threads, channels, reactions, pins, people and files in a Slack workspace.
 checked: >-
-  Paths, arguments and result fields against Slack's Swagger description, except the search results and history cursors
-  that it leaves undescribed; most tools and the signature against the emulate package. Not run against the live
-  service.
+  Paths, arguments and result fields against Slack's Swagger description and its examples, which list some methods
+  as GET that are sent as POST; OAuth, most tools and the signature against the emulate package. Not run against the
+  live service.
 base_url: https://slack.com
 # Slack takes any method as a form POST, including those that its description lists under GET.
 encoding: form

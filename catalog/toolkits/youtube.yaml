@@ -221,7 +221,7 @@ tools:
         type: boolean
         as: status.selfDeclaredMadeForKids
         description: Whether it is directed at children.
-    query: { part: "snippet,status", uploadType: multipart }
+    query: { part: [snippet, status], uploadType: multipart }
     result:
       id: string
       snippet: { title: string, channelId: string }
@@ -508,7 +508,7 @@ tools:
         as: snippet.description
         description: What the playlist is about.
       privacy: *privacy
-    query: { part: "snippet,status" }
+    query: { part: [snippet, status] }
     result: &create_playlist_result
       id: string
       snippet: { title: string, description: string, channelTitle: string }
@@ -530,7 +530,7 @@ tools:
       title: *create_playlist_title
       description: *create_playlist_description
       privacy: *set_video_privacy_privacy
-    query: { part: "snippet,status" }
+    query: { part: [snippet, status] }
     result: *create_playlist_result
 
   delete_playlist:
