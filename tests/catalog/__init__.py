@@ -1,0 +1,1 @@
+"""Checks every bundled tool against its vendor's own description of the API."""
