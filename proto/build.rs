@@ -7,7 +7,10 @@ use std::{env, fs};
 use prost::Message;
 
 /// Messages that hold a secret get no `Debug`, so they cannot reach a log.
-const SECRET_MESSAGES: [&str; 13] = [
+const SECRET_MESSAGES: &[&str] = &[
+    ".automaton.internal.v1.RegisterHookRequest",
+    ".automaton.v1.RotateHookSecretRequest",
+    ".automaton.v1.RotateHookSecretResponse",
     ".automaton.internal.v1.GetDataKeysResponse",
     ".automaton.internal.v1.LeaseCredentialResponse",
     ".automaton.v1.CreateHookRequest",

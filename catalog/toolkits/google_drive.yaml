@@ -93,7 +93,7 @@ tools:
       folder_id:
         type: string
         default: root
-        encode: backslashes
+        encode: single_quoted
         description: The folder's id, or root for the top of My Drive.
       order_by: *order_by
       page_size: *page_size
@@ -686,6 +686,7 @@ triggers:
       file there does not count.
     poll:
       tool: search_files
+      encode: single_quoted
       arguments:
         query: "'{{params.resource}}' in parents and createdTime > '{{params.since}}' and trashed = false"
         order_by: createdTime desc

@@ -97,7 +97,7 @@ tools:
     request: POST /teams/{{params.team_id}}/members
     arguments:
       team_id: *team_id
-      user_id: &user_id { type: string, required: true, description: "The person's id, from search_users." }
+      user_id: &user_id { type: string, required: true, encode: odata, description: "The person's id, from search_users." }
       roles:
         type: array
         items: { type: string, enum: [owner] }
@@ -137,7 +137,7 @@ tools:
       query:
         type: string
         required: true
-        encode: backslashes
+        encode: double_quoted
         description: The start of a name or an email address.
       limit: *limit
     query: { "$search": "\"displayName:{{params.query}}\" OR \"mail:{{params.query}}\"" }
@@ -360,10 +360,11 @@ tools:
     request: POST /chats
     arguments:
       my_user_id: &my_user_id
+        encode: odata
         type: string
         required: true
         description: The connected user's id, from get_my_profile.
-      user_id: *user_id
+      user_id: { type: string, required: true, encode: odata, description: "The person's id, from search_users." }
     body:
       chatType: oneOnOne
       members:
@@ -382,9 +383,9 @@ tools:
     scopes: [Chat.Create]
     request: POST /chats
     arguments:
-      my_user_id: *my_user_id
-      user_id: *user_id
-      second_user_id: { type: string, required: true, description: Another person's id. }
+      my_user_id: { type: string, required: true, encode: odata, description: "The connected user's own id, from get_my_profile." }
+      user_id: { type: string, required: true, encode: odata, description: "The person's id, from search_users." }
+      second_user_id: { type: string, required: true, encode: odata, description: Another person's id. }
       topic: { type: string, description: The chat's name. }
     body:
       chatType: group
@@ -427,7 +428,7 @@ tools:
     request: POST /chats/{{params.chat_id}}/members
     arguments:
       chat_id: *chat_id
-      user_id: *user_id
+      user_id: { type: string, required: true, encode: odata, description: "The person's id, from search_users." }
       history_from:
         type: string
         as: visibleHistoryStartDateTime

@@ -116,7 +116,7 @@ tools:
       query:
         type: string
         required: true
-        encode: backslashes
+        encode: double_quoted
         description: >-
           Words, or terms such as from:ops@example.com, subject:invoice, hasAttachments:true and received>=2026-03-01,
           joined by AND or OR. Put a phrase in double quotes.
@@ -163,7 +163,7 @@ tools:
     scopes: [Mail.Read]
     request: GET /me/messages
     arguments:
-      conversation_id: { type: string, required: true, description: The conversationId of any message in the thread. }
+      conversation_id: { type: string, required: true, encode: odata, description: The conversationId of any message in the thread. }
       limit: *limit
     query: { "$filter": "conversationId eq '{{params.conversation_id}}'", "$select": *summary_select }
     select: value

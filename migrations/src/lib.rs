@@ -18,3 +18,9 @@ pub static CONNECTIONS: Schema = Schema {
 
 pub static TOOLS: Schema =
     Schema { service: "tools", sqlite: migrate!("./tools/sqlite"), postgres: migrate!("./tools/postgres") };
+
+pub static TRIGGERS: Schema = Schema {
+    service: "triggers",
+    sqlite: migrate!("./triggers/sqlite"),
+    postgres: migrate!("./triggers/postgres"),
+};

@@ -86,7 +86,9 @@ CREATE TABLE approvals (
     note       TEXT NOT NULL DEFAULT '',
     created_at BIGINT NOT NULL,
     expires_at BIGINT NOT NULL,
-    decided_at BIGINT
+    decided_at BIGINT,
+    -- An approved call with no response is still running until this time.
+    held_until BIGINT
 );
 CREATE INDEX approvals_by_project ON approvals (project_id, id);
 CREATE INDEX approvals_by_account ON approvals (account_id, status);

@@ -86,7 +86,9 @@ CREATE TABLE approvals (
     note       TEXT NOT NULL DEFAULT '',
     created_at INTEGER NOT NULL,
     expires_at INTEGER NOT NULL,
-    decided_at INTEGER
+    decided_at INTEGER,
+    -- An approved call with no response is still running until this time.
+    held_until INTEGER
 );
 CREATE INDEX approvals_by_project ON approvals (project_id, id);
 CREATE INDEX approvals_by_account ON approvals (account_id, status);

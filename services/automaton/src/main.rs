@@ -6,9 +6,11 @@ mod serve;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::cli::{Client, accounts, admin, approvals, call, connect, sessions, stdio, toolkit};
+use crate::cli::{
+    Client, accounts, admin, approvals, call, connect, eval, events, listen, sessions, stdio, toolkit,
+};
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -58,9 +60,24 @@ enum Command {
     /// Show the call log
     #[command(subcommand)]
     Calls(approvals::Calls),
+    /// Print a trigger's events as they happen, or forward them to a local URL
+    Listen(listen::Listen),
+    /// Send a test event to a trigger's subscriptions
+    Trigger(events::TestEvent),
+    /// Subscribe to triggers, and pause or end subscriptions
+    #[command(subcommand)]
+    Subscriptions(events::Subscriptions),
+    /// Inspect and replay deliveries
+    #[command(subcommand)]
+    Deliveries(events::Deliveries),
+    /// Make webhook URLs, and see what was posted to them
+    #[command(subcommand)]
+    Hooks(events::Hooks),
     /// Check, import and upload toolkits
     #[command(subcommand)]
     Toolkit(toolkit::Toolkits),
+    /// Score search on labelled cases
+    Eval(Box<eval::Eval>),
     /// Make and list projects (operator)
     #[command(subcommand)]
     Projects(admin::Projects),
@@ -85,7 +102,13 @@ impl Cli {
             Command::Policy(command) => command.run(client).await,
             Command::Approvals(command) => command.run(client).await,
             Command::Calls(command) => command.run(client).await,
+            Command::Listen(command) => command.run(client).await,
+            Command::Trigger(command) => command.run(client).await,
+            Command::Subscriptions(command) => command.run(client).await,
+            Command::Deliveries(command) => command.run(client).await,
+            Command::Hooks(command) => command.run(client).await,
             Command::Toolkit(command) => command.run(client).await,
+            Command::Eval(command) => command.run(client).await,
             Command::Projects(command) => command.run(client).await,
             Command::Keys(command) => command.run(client).await,
             Command::Completions { shell } => {
@@ -98,7 +121,15 @@ impl Cli {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    // A bad value should be reported under the name of its variable, which is how most are set.
+    let name_values = |serve: clap::Command| {
+        serve.mut_args(|it| match it.get_env().and_then(|name| name.to_str()).map(str::to_owned) {
+            Some(variable) => it.value_name(variable),
+            None => it,
+        })
+    };
+    let matches = Cli::command().mut_subcommand("serve", name_values).get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let has_cores = std::thread::available_parallelism().is_ok_and(|cores| cores.get() > 1);
     let mut builder = match cli.command {
         Command::Serve(_) if has_cores => tokio::runtime::Builder::new_multi_thread(),

@@ -14,7 +14,7 @@ use serde_json::json;
 use url::Url;
 
 use crate::Connections;
-use crate::account::{Account, change};
+use crate::account::{Account, change, selection};
 use crate::credential::{Secret, origins, secret_text};
 use crate::link::{self, Link};
 use crate::oauth::{Client, Grant, Tokens};
@@ -73,8 +73,8 @@ impl Connections {
         let slug = existing.as_ref().map_or(&request.toolkit, |account| &account.toolkit);
         let toolkit = self.toolkit(project, required("toolkit", slug)?).await?;
         let scheme = match (request.auth_scheme.as_str(), &existing) {
-            ("", Some(account)) => account.auth_scheme,
-            ("", None) => self.usual_scheme(project, &toolkit).await?,
+            ("", Some(account)) if account.sealed.is_some() => account.auth_scheme,
+            ("", _) => self.usual_scheme(project, &toolkit).await?,
             (name, _) => check_scheme(&toolkit, name)?,
         };
         if scheme == Scheme::OAuth2 {
@@ -128,6 +128,21 @@ impl Connections {
             redirect_url: format!("{}/connect/{token}", self.context.public_url),
             expire_time: timestamp(link.expires_at),
         })
+    }
+
+    /// An agent may ask again and again, so an account that already waits is used again.
+    pub async fn link_for_agent(
+        self: &Arc<Self>,
+        project: &str,
+        mut request: v1::InitiateConnectionRequest,
+    ) -> Result<String> {
+        if request.connected_account_id.is_empty() {
+            let waiting = selection(project, required("entity_id", &request.entity_id)?, &request.toolkit)
+                .push(" AND sealed IS NULL AND NOT disabled ORDER BY id DESC LIMIT 1");
+            request.connected_account_id =
+                waiting.optional::<Account>(&self.db).await?.map(|account| account.id).unwrap_or_default();
+        }
+        Ok(self.initiate(project, request).await?.redirect_url)
     }
 
     async fn account_to_reauthorize(

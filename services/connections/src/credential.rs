@@ -63,6 +63,12 @@ impl Secret {
         match (scheme, &toolkit.auth.api_key) {
             (Scheme::ApiKey, Some(placed)) => {
                 let key = secret_text("api_key", key)?;
+                if !key.is_ascii() {
+                    return Err(fault!(
+                        InvalidRequest,
+                        "the key holds a character that is not ASCII; copy it again"
+                    ));
+                }
                 let value = placed.format.as_deref().unwrap_or("{key}").replace("{key}", key);
                 let in_query = placed.placement == Placement::Query;
                 Ok(Self { name: placed.name.clone(), value, in_query, token: key.into(), ..Self::default() })
@@ -165,7 +171,7 @@ impl Connections {
             attempt += 1;
         };
         if let Some(failure) = toolkit.failure(&reply, lookup.graphql.is_some()) {
-            let said = format!("{}: {}", failure.status, failure.message);
+            let said = format!("{}: {}", failure.status, credential.strike_text(failure.message));
             return Err(
                 match !failure.unauthorized
                     && (reply.status.is_server_error() || rate_limit_pause(&reply).is_some())

@@ -74,7 +74,7 @@ impl Connections {
             .await
     }
 
-    async fn try_revoke(&self, account: &Account) -> bool {
+    pub async fn try_revoke(&self, account: &Account) -> bool {
         let revoked = self.revoke_at_provider(account).await;
         revoked
             .inspect_err(|fault| tracing::warn!(account.id, %fault, "cannot revoke at the provider"))

@@ -135,7 +135,14 @@ impl Connections {
             _ => Secret::from_key(&toolkit, scheme, &account.key_id, &account.api_key)?,
         };
         let (sealed, key_version) = self.seal_secret(project, id, &secret).await?;
-        let scopes = (!account.scopes.is_empty()).then(|| json!(account.scopes).to_string());
+        // Other systems often keep the provider's own joined form.
+        let scopes: Vec<_> = account
+            .scopes
+            .iter()
+            .flat_map(|scopes| scopes.split([',', ' ']))
+            .filter(|scope| !scope.is_empty())
+            .collect();
+        let scopes = (!scopes.is_empty()).then(|| json!(scopes).to_string());
         let (values, origins) = (
             json!(account.account_values).to_string(),
             origins(&toolkit, scheme, &account.account_values)?.join(" "),

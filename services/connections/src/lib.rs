@@ -80,9 +80,9 @@ pub async fn start(context: Context, settings: Settings, public: &mut Endpoints)
         data_keys,
         keys,
     });
-    let (tasks, refresher, sweeper) = (&service.context.tasks, service.clone(), service.clone());
-    tasks.every(Duration::from_millis(500), "refresh tokens", move || refresher.clone().refresh_due());
-    tasks.every(Duration::from_secs(60), "remove unused links", move || sweeper.clone().sweep_links());
+    let tasks = &service.context.tasks;
+    tasks.every(Duration::from_millis(500), "refresh tokens", &service, Connections::refresh_due);
+    tasks.every(Duration::from_secs(60), "remove unused links", &service, Connections::sweep_links);
 
     let api = api::Api(service.clone());
     public.grpc(ConnectionsServiceServer::new(api.clone()).max_decoding_message_size(LARGEST_REQUEST));

@@ -15,6 +15,7 @@ use tokio::time::Instant;
 use crate::Connections;
 use crate::account::Account;
 
+const MOST_PER_ACCOUNT: i64 = 100;
 const POLL: Duration = Duration::from_millis(150);
 /// How long a used link, or an account that never connected, stays to be asked about.
 const KEPT: Duration = Duration::from_secs(24 * 3600);
@@ -91,7 +92,11 @@ impl Link {
             .bind(&self.scopes)
             .bind(&self.account_values)
             .bind(&self.return_url);
-        insert.bind(self.expires_at).run(tx).await?;
+        insert.bind(self.expires_at).run(&mut *tx).await?;
+        let older = sql(
+            "DELETE FROM links WHERE account_id = $1 AND id < (SELECT id FROM links WHERE account_id = $1 ORDER BY id DESC LIMIT 1 OFFSET $2)",
+        );
+        older.bind(&self.account_id).bind(MOST_PER_ACCOUNT - 1).run(tx).await?;
         Ok(token)
     }
 

@@ -93,13 +93,13 @@ async fn store_key(
 }
 
 impl Connections {
+    pub async fn is_operator(&self, key_hash: &[u8]) -> Result<bool> {
+        Ok(sql("SELECT COUNT(*) FROM operator WHERE key_hash = $1").bind(key_hash).number(&self.db).await?
+            == 1)
+    }
+
     pub async fn authenticate_operator(&self, token: &str) -> Result<()> {
-        if sql("SELECT COUNT(*) FROM operator WHERE key_hash = $1")
-            .bind(TokenHash::of(token).as_bytes())
-            .number(&self.db)
-            .await?
-            == 1
-        {
+        if self.is_operator(TokenHash::of(token).as_bytes()).await? {
             return Ok(());
         }
         Err(match TokenKind::of(token) {

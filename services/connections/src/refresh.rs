@@ -86,9 +86,13 @@ impl Connections {
             account = self.account(project, id).await?;
             account.require_active()?;
             // An outage does not matter while the old token still works.
-            refreshed.or_else(
-                |fault| if was_rejected || account.expires_within(0) { Err(fault) } else { Ok(()) },
-            )?;
+            refreshed.or_else(|fault| {
+                if rejected == Some(account.generation) || account.expires_within(0) {
+                    Err(fault)
+                } else {
+                    Ok(())
+                }
+            })?;
         }
         let secret = self.open_secret(&account).await?;
         Ok((account, secret))
@@ -254,7 +258,7 @@ impl Connections {
         let (sealed, key_version) =
             self.seal_secret(&account.project_id, &account.id, &tokens.secret).await?;
         let update = sql("UPDATE accounts SET generation = generation + 1, error = NULL, refreshing_until = NULL, refresh_in_doubt = FALSE")
-            .then(", sealed = ", sealed)
+            .then(", sealed = ", sealed.clone())
             .then(", key_version = ", key_version)
             .then(", expires_at = ", tokens.expires_at)
             .then(", lifetime = ", tokens.lifetime)
@@ -263,10 +267,8 @@ impl Connections {
             .push(", scopes)");
         let mut tx = self.db.begin().await?;
         // While this replica was stalled, another may have been refused the token that this one used.
-        if let Some(stored) = change(&mut tx, account.this_generation(update))
-            .await?
-            .filter(|stored| stored.health() == AccountStatus::Expired)
-        {
+        let stored = change(&mut tx, account.this_generation(update)).await?;
+        if let Some(stored) = stored.as_ref().filter(|stored| stored.health() == AccountStatus::Expired) {
             sql("UPDATE accounts SET status = $1 WHERE id = $2")
                 .bind(AccountStatus::Active as i32)
                 .bind(&stored.id)
@@ -274,7 +276,19 @@ impl Connections {
                 .await?;
             stored.announce(&mut tx, ACCOUNT_ACTIVE).await?;
         }
-        Ok(tx.commit().await?)
+        tx.commit().await?;
+        // A deletion meanwhile could revoke only the token that this refresh has spent.
+        if stored.is_none()
+            && self
+                .account(&account.project_id, &account.id)
+                .await
+                .is_err_and(|fault| fault.reason == Reason::NotFound)
+        {
+            let mut rotated = account.clone();
+            rotated.sealed = Some(sealed);
+            self.try_revoke(&rotated).await;
+        }
+        Ok(())
     }
 
     async fn store_failure(&self, account: &Account, failure: &Failure, was_in_doubt: bool) -> Result<()> {

@@ -11,24 +11,20 @@ use automaton_rpc::{LEASE, Result, outbox};
 use crate::Tools;
 
 pub fn start(service: &Arc<Tools>) {
-    let tasks = &service.context.tasks;
-    let (eraser, expirer, sweeper, flusher) =
-        (service.clone(), service.clone(), service.clone(), service.clone());
-    tasks.every(Duration::from_millis(500), "erase deleted accounts' data", move || {
-        let service = eraser.clone();
-        async move { outbox::consume(service.vault.transport(), |events| service.erase(events)).await }
+    let (tasks, flusher) = (&service.context.tasks, service.clone());
+    tasks.every(Duration::from_millis(500), "erase deleted accounts' data", service, Tools::pull_deletions);
+    tasks.every(Duration::from_secs(1), "expire approvals", service, |service| async move {
+        service.expire_approvals().await
     });
-    tasks.every(Duration::from_secs(1), "expire approvals", move || {
-        let service = expirer.clone();
-        async move { service.expire_approvals().await }
-    });
-    tasks.every(service.retention.min(Duration::from_secs(60)), "remove old records", move || {
-        sweeper.clone().sweep()
-    });
+    tasks.every(service.retention.min(Duration::from_secs(60)), "remove old records", service, Tools::sweep);
     tasks.at_exit(async move { flusher.log.flush().await });
 }
 
 impl Tools {
+    async fn pull_deletions(self: Arc<Self>) -> Result<()> {
+        outbox::consume(self.vault.transport(), |events| self.erase(events)).await
+    }
+
     /// Waits out the leases first, since a call on the old authority could still store something.
     async fn erase(&self, deletions: Vec<OutboxEvent>) -> Result<Vec<String>> {
         let due: Vec<_> =

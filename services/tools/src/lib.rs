@@ -12,6 +12,7 @@ mod mcp;
 mod policy;
 pub mod search;
 mod sessions;
+mod trigger_requests;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -20,6 +21,7 @@ use automaton_authority::TokenHash;
 use automaton_db::{Batcher, Db};
 use automaton_migrations::TOOLS;
 use automaton_proto::internal::outbox_service_server::OutboxServiceServer;
+use automaton_proto::internal::provider_service_server::ProviderServiceServer;
 use automaton_proto::v1::tools_service_server::ToolsServiceServer;
 use automaton_proto::v1::{ConnectedAccount, Policy};
 use automaton_rpc::{Context, Endpoints, LARGEST_REQUEST, Leases, Peers, Transport, Vault};
@@ -80,5 +82,5 @@ pub async fn start(context: Context, settings: Settings, public: &mut Endpoints)
     public.http(mcp::router(service.clone(), settings.loopback_only));
     public.http(approvals::router(service));
     public.depends_on(db);
-    Ok(Routes::new(OutboxServiceServer::new(api)))
+    Ok(Routes::new(OutboxServiceServer::new(api.clone())).add_service(ProviderServiceServer::new(api)))
 }

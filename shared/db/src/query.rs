@@ -133,7 +133,7 @@ impl Query {
 /// Runs `head VALUES (...), (...) tail` for all the rows, and gives what `tail` returns, if anything.
 pub async fn insert_rows<T: Row>(
     tx: &mut Tx,
-    head: &'static str,
+    head: &str,
     rows: Vec<Vec<Value>>,
     tail: &'static str,
 ) -> Result<Vec<T>> {

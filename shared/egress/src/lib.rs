@@ -64,10 +64,10 @@ pub struct Egress {
 
 impl Egress {
     /// `extra_roots` is a PEM bundle to trust beside the system's certificates.
-    pub fn new(guard: Guard, extra_roots: &[u8]) -> Result<Self, Invalid> {
-        let roots = Certificate::from_pem_bundle(extra_roots)
-            .ok()
-            .filter(|roots| !roots.is_empty() || extra_roots.is_empty());
+    pub fn new(guard: Guard, extra_roots: Option<&[u8]>) -> Result<Self, Invalid> {
+        let roots = extra_roots.map_or(Some(Vec::new()), |pem| {
+            Certificate::from_pem_bundle(pem).ok().filter(|roots| !roots.is_empty())
+        });
         let extra_roots = roots.ok_or_else(|| Invalid("it holds no PEM certificate".into()))?;
         Ok(Self { guard: Arc::new(guard), extra_roots, clients: Default::default() })
     }

@@ -52,7 +52,12 @@ pub fn page(status: StatusCode, title: &str, body: &impl Template) -> Response {
 
 /// A page that only says how something ended.
 pub fn notice(status: StatusCode, title: &str, message: &str) -> Response {
-    page(status, title, &Notice { good: status.is_success(), title, message: &sentence(message) })
+    outcome_page(status, status.is_success(), title, message)
+}
+
+/// A notice whose mark does not follow from its status.
+pub fn outcome_page(status: StatusCode, good: bool, title: &str, message: &str) -> Response {
+    page(status, title, &Notice { good, title, message: &sentence(message) })
 }
 
 /// An error's message with a capital and a full stop.

@@ -22,7 +22,7 @@ pub async fn outlast_leases() {
 }
 
 struct Entry<V> {
-    asked: Instant,
+    expires: Instant,
     fact: OnceCell<Result<V>>,
 }
 
@@ -31,7 +31,7 @@ pub struct Lease<V>(Arc<Entry<V>>);
 
 impl<V> Lease<V> {
     pub fn expires(&self) -> Instant {
-        self.0.asked + LEASE
+        self.0.expires
     }
 }
 
@@ -54,6 +54,7 @@ impl<V> Deref for Lease<V> {
 }
 
 pub struct Leases<K, V> {
+    lifetime: Duration,
     state: Mutex<State<K, V>>,
 }
 
@@ -64,7 +65,14 @@ struct State<K, V> {
 
 impl<K, V> Default for Leases<K, V> {
     fn default() -> Self {
-        Self { state: Mutex::new(State { entries: HashMap::new(), swept: Instant::now() }) }
+        Self::lasting(LEASE)
+    }
+}
+
+impl<K, V> Leases<K, V> {
+    /// For a fact that no service of ours can take away, such as a provider's answer.
+    pub fn lasting(lifetime: Duration) -> Self {
+        Self { lifetime, state: Mutex::new(State { entries: HashMap::new(), swept: Instant::now() }) }
     }
 }
 
@@ -87,6 +95,12 @@ impl<K: Hash + Eq, V> Leases<K, V> {
         }
     }
 
+    /// The fact, if it is already here.
+    pub fn peek(&self, key: &K) -> Option<Lease<V>> {
+        let entry = self.state.lock().entries.get(key)?.clone();
+        (Instant::now() < entry.expires && matches!(entry.fact.get(), Some(Ok(_)))).then_some(Lease(entry))
+    }
+
     /// Makes the next `get` ask again.
     pub fn forget<Q: Hash + Eq + ?Sized>(&self, key: &Q)
     where
@@ -100,17 +114,16 @@ impl<K: Hash + Eq, V> Leases<K, V> {
         K: Borrow<Q>,
     {
         let now = Instant::now();
-        let usable =
-            |entry: &Entry<V>| now < entry.asked + LEASE && !matches!(entry.fact.get(), Some(Err(_)));
+        let usable = |entry: &Entry<V>| now < entry.expires && !matches!(entry.fact.get(), Some(Err(_)));
         let mut state = self.state.lock();
         if let Some(entry) = state.entries.get(key).filter(|entry| usable(entry)) {
             return entry.clone();
         }
-        if now > state.swept + LEASE {
+        if now > state.swept + self.lifetime {
             state.entries.retain(|_, entry| usable(entry));
             state.swept = now;
         }
-        let entry = Arc::new(Entry { asked: now, fact: OnceCell::new() });
+        let entry = Arc::new(Entry { expires: now + self.lifetime, fact: OnceCell::new() });
         state.entries.insert(key.to_owned(), entry.clone());
         entry
     }

@@ -10,6 +10,8 @@ use tokio_util::task::TaskTracker;
 
 use crate::{Fault, Result};
 
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(1);
+
 #[derive(Clone, Default)]
 pub struct Tasks {
     tracker: TaskTracker,
@@ -33,17 +35,19 @@ impl Tasks {
     }
 
     /// Runs a job now and after each pause, until shutdown. A failure waits for the next turn.
-    pub fn every<F>(&self, pause: Duration, name: &'static str, mut job: impl FnMut() -> F + Send + 'static)
+    pub fn every<S, F>(&self, pause: Duration, name: &'static str, service: &Arc<S>, job: fn(Arc<S>) -> F)
     where
-        F: Future<Output = Result<()>> + Send,
+        S: Send + Sync + 'static,
+        F: Future<Output = Result<()>> + Send + 'static,
     {
-        let tasks = self.clone();
+        let (tasks, service) = (self.clone(), service.clone());
         self.spawn(async move {
             loop {
-                if let Err(fault) = job().await {
+                let outcome = job(service.clone()).await;
+                if let Err(fault) = &outcome {
                     tracing::warn!(%fault, "cannot {name}");
                 }
-                if !tasks.pause(pause).await {
+                if !tasks.pause(if outcome.is_ok() { pause } else { pause.max(PAUSE_AFTER_FAILURE) }).await {
                     break;
                 }
             }

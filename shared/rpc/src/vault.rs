@@ -5,7 +5,7 @@ use std::sync::Arc;
 use automaton_authority::TokenHash;
 use automaton_proto::internal::vault_service_client::VaultServiceClient;
 use automaton_proto::internal::{
-    AuthenticateRequest, FindAccountsRequest, GetDataKeysRequest, GetToolkitsRequest,
+    AuthenticateRequest, CheckOperatorRequest, FindAccountsRequest, GetDataKeysRequest, GetToolkitsRequest,
 };
 use automaton_proto::v1::ConnectedAccount;
 use automaton_toolkit::Catalog;
@@ -62,6 +62,12 @@ impl Vault {
     pub async fn authenticate<T>(&self, request: tonic::Request<T>) -> Result<(Lease<ProjectKey>, T)> {
         let hash = project_key(bearer(request.metadata().as_ref())?)?;
         Ok((self.project_key(hash).await?, request.into_inner()))
+    }
+
+    pub async fn is_operator(&self, token: &str) -> Result<bool> {
+        let request =
+            Transport::bounded(CheckOperatorRequest { key_hash: TokenHash::of(token).as_bytes().to_vec() });
+        Ok(self.client().check_operator(request).await?.into_inner().is_operator)
     }
 
     pub async fn project_key(&self, hash: TokenHash) -> Result<Lease<ProjectKey>> {

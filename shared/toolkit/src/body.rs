@@ -8,7 +8,7 @@ use mail_builder::MessageBuilder;
 use mail_builder::headers::address::Address;
 use serde_json::{Map, Value, json};
 
-use crate::definition::{Argument, ArrayStyle, Encoding, Kind, Location, Transform};
+use crate::definition::{Argument, ArrayStyle, Encoding, Kind, Location};
 use crate::template::plain;
 use crate::{Arguments, Invalid, Tool, Toolkit, decode_base64, invalid};
 
@@ -139,12 +139,7 @@ impl<'a> Body<'a> {
 /// A checked value as the provider takes it: under the provider's names, and encoded if it asks for that.
 pub(crate) fn wire_value(argument: &Argument, value: &Value) -> Value {
     match (value, &argument.properties, &argument.items) {
-        (Value::String(text), ..) if argument.encode == Some(Transform::Base64) => {
-            BASE64_STANDARD.encode(text).into()
-        }
-        (Value::String(text), ..) if argument.encode == Some(Transform::Backslashes) => {
-            text.replace('\\', "\\\\").replace('\'', "\\'").replace('"', "\\\"").into()
-        }
+        (Value::String(text), ..) if let Some(transform) = argument.encode => transform.apply(text).into(),
         (Value::Array(values), _, Some(item)) => values.iter().map(|value| wire_value(item, value)).collect(),
         (Value::Object(values), Some(properties), _) => wire_object(properties, values),
         _ => value.clone(),
@@ -281,7 +276,11 @@ fn address(text: &str) -> Result<Address<'_>, Invalid> {
         }
         None => (None, text),
     };
-    if mailbox.matches('@').count() != 1 || mailbox.contains([' ', ',', ';', '<', '>']) {
+    if text.matches('<').count() > 1
+        || name.is_some_and(|name| name.contains('@') && name != mailbox)
+        || mailbox.matches('@').count() != 1
+        || mailbox.contains([' ', ',', ';', '<', '>'])
+    {
         return Err(invalid!("{:?} is not one email address", crate::excerpt(text, 80)));
     }
     Ok(Address::new_address(name, mailbox))

@@ -171,7 +171,9 @@ impl Toolkit {
         let rate_limit = get("RATE_LIMIT")?.map(TryInto::try_into).transpose();
         let rate_limit =
             rate_limit.map_err(|error: Invalid| invalid!("{}: {error}", self.setting("RATE_LIMIT")))?;
-        let secrets = get("WEBHOOK_SECRET")?.into_iter().chain(get("PREVIOUS_WEBHOOK_SECRET")?);
+        // The previous secret counts only beside a present one.
+        let (secret, previous) = (get("WEBHOOK_SECRET")?, get("PREVIOUS_WEBHOOK_SECRET")?);
+        let secrets = secret.clone().into_iter().chain(secret.and(previous));
         self.deployment = Deployment {
             trusted: true,
             client_id: get("CLIENT_ID")?,

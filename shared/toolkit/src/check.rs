@@ -46,6 +46,14 @@ impl Arguments {
     }
 }
 
+fn has_huge_number(value: &Value) -> bool {
+    match value {
+        Value::Array(items) => items.iter().any(has_huge_number),
+        Value::Object(fields) => fields.values().any(has_huge_number),
+        value => value.is_f64() && value.as_f64().is_some_and(|number| number.abs() >= i64::MAX as f64),
+    }
+}
+
 fn depth(value: &Value) -> usize {
     match value {
         Value::Array(items) => 1 + items.iter().map(depth).max().unwrap_or(0),
@@ -58,6 +66,9 @@ impl Tool {
     pub fn check_json(&self, json: &str) -> Result<Arguments, Invalid> {
         match serde_json::from_str(if json.trim().is_empty() { "{}" } else { json }) {
             Ok(value) if !Arguments::is_shallow(&value) => Err(too_deep()),
+            Ok(value) if has_huge_number(&value) => {
+                Err(invalid!("a number beyond 64 bits would lose digits; send it as a string"))
+            }
             Ok(Value::Object(given)) => self.check(given),
             Ok(_) => Err(invalid!("the arguments must be a JSON object")),
             Err(error) if error.to_string().starts_with("recursion limit") => Err(too_deep()),

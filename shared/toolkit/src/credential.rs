@@ -13,6 +13,8 @@ use crate::{Invalid, Request, invalid};
 /// Striking a shorter secret would damage ordinary words.
 const SHORTEST_STRUCK: usize = 8;
 
+const STRUCK: &str = "[redacted]";
+
 pub struct Credential {
     /// The header, or the query parameter, that carries it. Empty if the provider needs none.
     name: String,
@@ -71,13 +73,21 @@ impl Credential {
         Ok(())
     }
 
+    pub fn strike_text(&self, text: String) -> String {
+        let is_in = |spelling: &&SecretString| {
+            memmem::find(text.as_bytes(), spelling.expose_secret().as_bytes()).is_some()
+        };
+        let found: Vec<_> = self.spellings.iter().filter(is_in).collect();
+        found.into_iter().fold(text, |text, spelling| text.replace(spelling.expose_secret(), STRUCK))
+    }
+
     pub fn strike(&self, body: Bytes) -> Bytes {
         self.spellings.iter().fold(body, |body, spelling| {
             let spelling = spelling.expose_secret();
             let (mut struck, mut kept) = (Vec::new(), 0);
             for start in memmem::find_iter(&body, spelling) {
                 struck.extend_from_slice(&body[kept..start]);
-                struck.extend_from_slice(b"[redacted]");
+                struck.extend_from_slice(STRUCK.as_bytes());
                 kept = start + spelling.len();
             }
             if kept == 0 { body } else { [&struck, &body[kept..]].concat().into() }

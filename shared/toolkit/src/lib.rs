@@ -24,9 +24,10 @@ pub use definition::{Class, Tool, Toolkit};
 pub use fit::{Fitted, fit};
 pub use path::{Condition, Document, Path};
 pub use reply::{Reply, ReplyError};
-pub use request::{AccountValues, Request};
+pub use request::{AccountValues, Request, has_dot_segment};
 pub use schema::shape_schema;
 pub use shape::Shape;
+pub use signature::Verifier;
 pub use template::Template;
 
 /// Something that a caller or an author got wrong, in words that say how to mend it.
@@ -41,7 +42,10 @@ pub(crate) use invalid;
 
 /// Reads YAML as every file of ours is read: `no` is a word, and an alias bomb is refused.
 pub fn from_yaml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Invalid> {
+    // Aliases may repeat what is written a fair number of times, and no more.
+    let most_repeated = (50_000 + 2 * text.len()).min(2_000_000);
     let options = serde_saphyr::options! {
+        alias_limits: serde_saphyr::alias_limits! { max_total_replayed_events: most_repeated },
         strict_booleans: true,
         with_snippet: false,
         budget: serde_saphyr::budget! {
@@ -52,7 +56,13 @@ pub fn from_yaml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Invali
             enforce_alias_anchor_ratio: false,
         },
     };
-    serde_saphyr::from_str_with_options(text, options).map_err(|error| Invalid(error.to_string()))
+    serde_saphyr::from_str_with_options(text, options).map_err(|error| {
+        Invalid(
+            error
+                .to_string()
+                .replace("cannot deserialize null into string; use Option<String>", "text is missing"),
+        )
+    })
 }
 
 /// The start of a caller's or a provider's text, short enough for a message.

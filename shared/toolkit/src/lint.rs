@@ -53,13 +53,22 @@ pub(crate) fn locate(yaml: &str, mut findings: Vec<Finding>) -> Vec<Finding> {
     }
     let (top, sections): (Entries, Sections) =
         (from_yaml(yaml).unwrap_or_default(), from_yaml(yaml).unwrap_or_default());
+    let lines: Vec<_> = yaml.lines().collect();
     for finding in &mut findings {
         let entry = match &finding.place {
             ("tools", name) => sections.tools.get(name),
             ("triggers", name) => sections.triggers.get(name),
             (key, _) => top.get(*key),
         };
-        finding.line = entry.map_or(1, |entry| entry.referenced.line());
+        // The parser knows where a value begins, and its key is on that line or the one before.
+        let (line, key) = (
+            entry.map_or(1, |entry| entry.referenced.line()),
+            finding.message.split(':').next().unwrap_or_default(),
+        );
+        let has_key = lines
+            .get(line.saturating_sub(2) as usize)
+            .is_some_and(|before| before.trim().strip_suffix(':') == Some(key));
+        finding.line = if has_key && line > 1 { line - 1 } else { line };
     }
     findings.sort_by_key(|finding| finding.line);
     findings
@@ -258,6 +267,14 @@ impl Rules {
         }
         if let Some(paging) = &tool.paging {
             let is_link = paging.style == PagingStyle::Link;
+            let is_declared = |param: &String| {
+                tool.arguments.iter().any(|(name, it)| it.wire_name.as_ref().unwrap_or(name) == param)
+            };
+            require!(
+                self,
+                !paging.param.as_ref().is_some_and(is_declared),
+                "paging sets its `param`, so that cannot be an argument too"
+            );
             require!(self, !is_link || !paging.carry.is_empty(), "link paging needs `carry`");
             require!(self, is_link || paging.param.is_some(), "this paging needs `param`");
             require!(

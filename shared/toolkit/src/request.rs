@@ -117,6 +117,11 @@ impl Toolkit {
     }
 }
 
+/// Some servers decode %2F or turn \ into / before they route, so dots count there too.
+pub fn has_dot_segment(text: &str) -> bool {
+    text.split(['/', '\\']).any(|segment| segment == "." || segment == "..")
+}
+
 fn set_header(headers: &mut HeaderMap, name: &str, value: &str) -> Result<(), Invalid> {
     let (Ok(header), Ok(value)) = (HeaderName::try_from(name), HeaderValue::try_from(value)) else {
         return Err(invalid!(
@@ -152,9 +157,7 @@ fn write_path(
             address.pop();
             continue;
         }
-        // Some servers decode %2F or turn \ into / before they route, so dots are refused there too.
-        let has_dots = text.split(['/', '\\']).any(|segment| segment == "." || segment == "..");
-        if has_dots || text.is_empty() || (slashes && text.split('/').any(str::is_empty)) {
+        if has_dot_segment(&text) || text.is_empty() || (slashes && text.split('/').any(str::is_empty)) {
             return Err(invalid!(
                 "{name} is part of the URL's path, so it cannot be or hold an empty, \".\" or \"..\" segment"
             ));

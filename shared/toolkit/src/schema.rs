@@ -94,7 +94,7 @@ fn argument_schema(argument: &Argument) -> Value {
     let details = [
         ("description", Some(&argument.description).filter(|text| !text.is_empty()).map(|text| json!(text))),
         ("enum", Some(&argument.choices).filter(|choices| !choices.is_empty()).map(|choices| json!(choices))),
-        ("items", argument.items.as_deref().map(argument_schema)),
+        ("items", argument.items.as_deref().map(item_schema)),
         ("minimum", argument.minimum.clone().map(Value::Number)),
         ("maximum", argument.maximum.clone().map(Value::Number)),
         ("format", argument.format.clone().filter(|format| format != "base64").map(Value::String)),
@@ -104,6 +104,15 @@ fn argument_schema(argument: &Argument) -> Value {
         if let Some(detail) = detail {
             schema[key] = detail;
         }
+    }
+    schema
+}
+
+/// Vendors reject a list whose items have no type.
+fn item_schema(item: &Argument) -> Value {
+    let mut schema = argument_schema(item);
+    if item.kind == Kind::Any {
+        schema["type"] = json!(["string", "number", "boolean", "object", "null"]);
     }
     schema
 }

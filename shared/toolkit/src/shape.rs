@@ -71,6 +71,28 @@ impl Shape {
         }
     }
 
+    /// Whether the path leads to a single value.
+    pub fn has_value_at(&self, path: &Path) -> bool {
+        let found = path.steps().try_fold(self, |shape, step| match shape {
+            Self::List(item) => step.parse::<i64>().is_ok().then_some(&**item),
+            shape => shape.field(step),
+        });
+        matches!(found, Some(Self::Scalar(_) | Self::EncodedText | Self::Any))
+    }
+
+    /// A made-up value of this shape.
+    pub fn example(&self) -> serde_json::Value {
+        match self {
+            Self::Scalar("integer" | "number") => 1.into(),
+            Self::Scalar("boolean") => false.into(),
+            Self::List(item) => [item.example()].into(),
+            Self::Fields(fields) => {
+                fields.iter().map(|(name, shape)| (name.clone(), shape.example())).collect()
+            }
+            _ => "example".into(),
+        }
+    }
+
     /// The dotted path of every innermost field.
     pub fn paths(&self) -> Vec<String> {
         match self {
@@ -119,7 +141,11 @@ impl<'de> DeserializeSeed<'de> for Trim<'_> {
                     text.trim_end_matches('=').replace('-', "+").replace('_', "/").replace(['\r', '\n'], "")
                 });
                 let bytes = standard.and_then(|text| BASE64_STANDARD_NO_PAD.decode(text).ok());
-                self.write(bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
+                self.write(
+                    bytes
+                        .filter(|bytes| !bytes.contains(&0))
+                        .map(|bytes| String::from_utf8_lossy(&bytes).into_owned()),
+                )
             }
             kept => {
                 let text = <&RawValue>::deserialize(deserializer)?.get();

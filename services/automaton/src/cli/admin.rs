@@ -151,6 +151,12 @@ impl Keys {
                     RotateDataKeyRequest { project_id: project.id(&mut admin).await?, new_version: !resume };
                 loop {
                     let progress = admin.rotate_data_key(request.clone()).await?.into_inner();
+                    if progress.damaged > 0 {
+                        eprintln!(
+                            "{} credentials do not open, and were left; the server's log names them",
+                            progress.damaged
+                        );
+                    }
                     if progress.remaining == 0 {
                         return client.tell(
                             &progress,

@@ -6,6 +6,7 @@ use anyhow::{Context, bail};
 use automaton_proto::v1::admin_service_client::AdminServiceClient;
 use automaton_proto::v1::connections_service_client::ConnectionsServiceClient;
 use automaton_proto::v1::tools_service_client::ToolsServiceClient;
+use automaton_proto::v1::triggers_service_client::TriggersServiceClient;
 use automaton_rpc::Transport;
 use automaton_rpc::fields::pasted;
 use tonic::transport::{Channel, Endpoint};
@@ -74,11 +75,16 @@ impl Client {
         Ok(ToolsServiceClient::new(self.transport().await?).max_decoding_message_size(usize::MAX))
     }
 
+    pub async fn triggers(self) -> anyhow::Result<TriggersServiceClient<Transport>> {
+        Ok(TriggersServiceClient::new(self.transport().await?).max_decoding_message_size(usize::MAX))
+    }
+
     pub async fn admin(self) -> anyhow::Result<AdminServiceClient<Transport>> {
+        Ok(AdminServiceClient::new(self.as_operator().await?))
+    }
+
+    pub async fn as_operator(self) -> anyhow::Result<Transport> {
         let given = setting("AUTOMATON_OPERATOR_KEY")?.or(setting("AUTOMATON_API_KEY")?);
-        Ok(AdminServiceClient::new(Transport::remote(
-            self.channel().await?,
-            &self.key(given, "operator.key")?,
-        )))
+        Ok(Transport::remote(self.channel().await?, &self.key(given, "operator.key")?))
     }
 }

@@ -60,6 +60,9 @@ impl Import {
             if pasted(&text).is_empty() {
                 continue;
             }
+            if pasted(&text).starts_with('[') && seen.is_empty() && report.errors.is_empty() {
+                bail!("this is a JSON list; give one object a line, as `jq -c '.[]'` writes them");
+            }
             let row = parse(pasted(&text)).and_then(|row| {
                 match *seen
                     .entry([&row.toolkit, &row.entity_id, &row.external_id].map(Clone::clone))
@@ -80,6 +83,9 @@ impl Import {
                 bytes = 0;
             }
         }
+        if seen.is_empty() && report.errors.is_empty() {
+            bail!("{} holds no accounts", self.file.display());
+        }
         report.send(&mut connections, batch).await?;
         report.print(client)
     }
@@ -98,7 +104,11 @@ fn parse(text: &str) -> Result<ImportedAccount, String> {
             .find(is_bad)
             .map(|(name, _)| automaton_toolkit::excerpt(&name, 40))
             .unwrap_or_default();
-        format!("the field {name:?} is unknown, or its value has the wrong form; see --help")
+        match name.as_str() {
+            "expire_time" => "expire_time must be a time such as \"2027-01-31T09:00:00Z\"".into(),
+            "scopes" => "scopes must be a list of strings".into(),
+            _ => format!("the field {name:?} is unknown, or is not a string in quotes; see --help"),
+        }
     })
 }
 
@@ -155,7 +165,7 @@ impl Report {
         }
         match self.errors.len() {
             0 => Ok(()),
-            count => bail!("{count} rows are invalid"),
+            count => bail!("invalid rows: {count}"),
         }
     }
 }

@@ -6,12 +6,17 @@ pub mod approvals;
 pub mod call;
 mod client;
 pub mod connect;
+pub mod eval;
+pub mod events;
 mod import;
 mod input;
+pub mod listen;
 mod output;
 pub mod sessions;
 pub mod stdio;
 pub mod toolkit;
+mod toolkit_import;
+mod toolkit_pages;
 
 use clap::Args;
 

@@ -54,7 +54,7 @@ fn cell(value: &Value) -> String {
         other => other.to_string(),
     };
     let is_constant = text.bytes().all(|byte| byte.is_ascii_uppercase() || byte == b'_');
-    let word = ["_STATUS_", "_CLASS_", "_REASON_", "GATE_"]
+    let word = ["_STATUS_", "_CLASS_", "_REASON_", "POST_OUTCOME_", "GATE_"]
         .into_iter()
         .find_map(|marker| Some(text.split_once(marker)?.1));
     match (word.filter(|_| is_constant), text.split_once('.')) {

@@ -10,6 +10,8 @@ use clap::Subcommand;
 use serde_json::{Value, json};
 
 use super::output::harmless;
+use super::toolkit_import::{Import, Pin};
+use super::toolkit_pages::Docs;
 use super::{Client, input, say};
 
 #[derive(Subcommand)]
@@ -24,6 +26,12 @@ pub enum Toolkits {
         #[arg(long)]
         strict: bool,
     },
+    /// Write a definition from an API's own description
+    Import(Import),
+    /// Compare a remote MCP server's tools with those that its definition pins
+    Pin(Pin),
+    /// Write a Markdown page for each toolkit
+    Docs(Docs),
     /// Upload a toolkit for this project alone, with its phrases if `../expansions` has them
     Add { file: PathBuf },
     /// Withdraw an uploaded toolkit
@@ -50,6 +58,9 @@ impl Toolkits {
                 )
             }
             Self::Lint { files, strict } => lint_files(client, &files, strict),
+            Self::Import(command) => command.run(client),
+            Self::Pin(command) => command.run(client).await,
+            Self::Docs(command) => command.run(),
             Self::Add { file } => upload(client, &file).await,
             Self::Remove { slug } => client.tell(
                 client
@@ -65,7 +76,7 @@ impl Toolkits {
     }
 }
 
-pub async fn upload(client: Client, file: &Path) -> anyhow::Result<()> {
+async fn upload(client: Client, file: &Path) -> anyhow::Result<()> {
     let expansions = file.with_file_name("../expansions").join(file.file_name().unwrap_or_default());
     let expansions = if expansions.exists() { input::read(&expansions)? } else { String::new() };
     let uploaded = client
@@ -108,6 +119,6 @@ fn lint_files(client: Client, files: &[PathBuf], strict: bool) -> anyhow::Result
     }
     match findings.iter().filter(|finding| strict || finding.2 == Severity::Error).count() {
         0 => Ok(()),
-        count => bail!("{count} problems must be fixed"),
+        count => bail!("problems that must be fixed: {count}"),
     }
 }

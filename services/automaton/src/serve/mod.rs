@@ -29,6 +29,7 @@ pub async fn run(settings: Settings) -> anyhow::Result<()> {
     start_logging(&settings)?;
     let plan = Plan::check(&settings)?;
     let stop = stop_signal()?;
+    allow_many_sockets();
     let public = bind(settings.listen, "AUTOMATON_LISTEN").await?;
     let address = public.local_addr()?;
     let reachable = if address.ip().is_unspecified() {
@@ -70,6 +71,16 @@ fn serve(listener: TcpListener, router: Router, tasks: &Tasks) {
     tasks.spawn(async { drop(server.await) });
 }
 
+/// The usual soft limit of 1,024 files is less than a few slow providers can hold open.
+fn allow_many_sockets() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let limit = getrlimit(Resource::Nofile);
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: limit.maximum.or(Some(10_240)), ..limit });
+    }
+}
+
 fn print_next_steps(settings: &Settings) {
     let keys = settings.keys_dir.clone().unwrap_or_else(environment::keys_dir);
     println!(
@@ -102,7 +113,7 @@ fn start_logging(settings: &Settings) -> anyhow::Result<()> {
 }
 
 #[cfg(unix)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
     Ok(async move {
@@ -114,6 +125,6 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(not(unix))]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

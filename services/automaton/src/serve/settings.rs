@@ -62,6 +62,9 @@ pub struct Settings {
     /// How long calls, ended sessions, approvals and events are kept
     #[arg(long, env = "AUTOMATON_RETENTION", default_value = "30d", value_parser = period)]
     pub retention: Duration,
+    /// How long a delivery is retried before it is dead
+    #[arg(long, env = "AUTOMATON_RETRY_WINDOW", default_value = "3d", value_parser = period)]
+    pub retry_window: Duration,
     /// What to log, such as `debug` or `automaton_tools=trace`
     #[arg(long, env = "AUTOMATON_LOG", default_value = "info")]
     pub log: String,
@@ -105,8 +108,8 @@ struct Ranges(Vec<IpNet>);
 impl EgressSettings {
     pub fn build(&self) -> anyhow::Result<Arc<Egress>> {
         let build = || {
-            let roots = self.ca_file.as_ref().map(std::fs::read).transpose()?.unwrap_or_default();
-            anyhow::Ok(Egress::new(Guard::new(self.egress_allow.0.clone()), &roots)?)
+            let roots = self.ca_file.as_ref().map(std::fs::read).transpose()?;
+            anyhow::Ok(Egress::new(Guard::new(self.egress_allow.0.clone()), roots.as_deref())?)
         };
         build().map(Arc::new).context("AUTOMATON_CA_FILE")
     }

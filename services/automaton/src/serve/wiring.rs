@@ -167,6 +167,15 @@ impl Plan {
                     .context("tools cannot start")?,
             );
         }
+        if runs(Service::Triggers) {
+            let own = automaton_triggers::Settings {
+                connections: transport(&connections, &settings.connections_url, triggers_token)?,
+                tools: transport(&tools, &settings.tools_url, triggers_token)?,
+                retention: settings.retention,
+                retry_window: settings.retry_window,
+            };
+            automaton_triggers::start(context, own, &mut public).await.context("triggers cannot start")?;
+        }
         Ok((public, settings.service.and(connections.or(tools))))
     }
 }

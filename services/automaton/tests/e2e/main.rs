@@ -5,4 +5,29 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod access;
+mod accounts;
+mod approvals;
+mod auth_schemes;
+mod bad_input;
+mod calls;
+mod cli;
+mod connect;
+mod grpc;
 mod harness;
+mod idempotency;
+mod import;
+mod mcp;
+mod notes;
+mod oauth_server;
+mod pacing;
+mod refresh;
+mod remote_mcp;
+mod results;
+mod sample_repo;
+mod search;
+mod secrecy;
+mod sessions;
+mod startup;
+mod uploads;
+mod vault_keys;

@@ -15,6 +15,11 @@ impl VaultService for Api {
         answer(self.0.authenticate(&request.key_hash).await?)
     }
 
+    async fn check_operator(&self, request: Request<CheckOperatorRequest>) -> Answer<CheckOperatorResponse> {
+        self.peers.identify(&request)?;
+        answer(CheckOperatorResponse { is_operator: self.is_operator(&request.get_ref().key_hash).await? })
+    }
+
     async fn get_data_keys(&self, request: Request<GetDataKeysRequest>) -> Answer<GetDataKeysResponse> {
         let peer = self.peers.identify(&request)?;
         answer(GetDataKeysResponse {
@@ -63,8 +68,7 @@ impl VaultService for Api {
     async fn create_link(&self, request: Request<CreateLinkRequest>) -> Answer<CreateLinkResponse> {
         self.peers.require(Peer::Tools, &request)?;
         let request = request.into_inner();
-        let url =
-            self.initiate(&request.project_id, request.connection.unwrap_or_default()).await?.redirect_url;
+        let url = self.link_for_agent(&request.project_id, request.connection.unwrap_or_default()).await?;
         answer(CreateLinkResponse { url })
     }
 }

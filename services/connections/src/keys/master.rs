@@ -79,6 +79,18 @@ impl MasterKeys {
         }
     }
 
+    /// How everything that is wrapped now begins. In a transit engine, this names the key's own version.
+    pub async fn current_prefix(&self) -> Result<Vec<u8>> {
+        let sample = self.wrap(Place { project: "", row: "", purpose: "probe" }, b"probe").await?;
+        let is_transit = matches!(self.0[0].1, Master::Transit(_));
+        Ok(sample
+            .split_inclusive(|byte| *byte == b':')
+            .take(if is_transit { 2 } else { 0 })
+            .flatten()
+            .copied()
+            .collect())
+    }
+
     pub async fn unwrap(&self, id: &str, place: Place<'_>, wrapped: &[u8]) -> Result<Zeroizing<Vec<u8>>> {
         match self.0.iter().find(|master| master.0 == id).map(|master| &master.1) {
             Some(Master::Local(keyring)) => keyring.open(place, wrapped).map_err(Fault::internal),

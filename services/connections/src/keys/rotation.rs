@@ -3,7 +3,7 @@
 
 use automaton_db::sql;
 use automaton_proto::v1::{RotateDataKeyResponse, RotateMasterKeyResponse};
-use automaton_rpc::{Result, outlast_leases};
+use automaton_rpc::{Reason, Result, outlast_leases};
 use automaton_seal::Place;
 
 use super::{DataKeys, WRAPPED_KEYS, WrappedKey, place};
@@ -17,11 +17,13 @@ const SEALED: [(&str, &str); 2] =
 impl DataKeys {
     pub async fn rewrap_some(&self) -> Result<RotateMasterKeyResponse> {
         let current = self.masters.current();
-        let stale: Vec<WrappedKey> = sql(WRAPPED_KEYS)
-            .then(" WHERE master_id <> ", current)
-            .then(" LIMIT ", BATCH)
-            .all(&self.db)
-            .await?;
+        let prefix = self.masters.current_prefix().await?;
+        let outdated = |select: &str| {
+            sql(format!("{select} WHERE master_id <> $1 OR substr(wrapped, 1, {}) <> $2", prefix.len()))
+                .bind(current)
+                .bind(prefix.clone())
+        };
+        let stale: Vec<WrappedKey> = outdated(WRAPPED_KEYS).then(" LIMIT ", BATCH).all(&self.db).await?;
         for key in &stale {
             let wrapped =
                 self.masters.wrap(place(&key.project_id, &key.name()), &self.unwrap(key).await?).await?;
@@ -37,10 +39,7 @@ impl DataKeys {
                 .run(&self.db)
                 .await?;
         }
-        let remaining = sql("SELECT COUNT(*) FROM data_keys WHERE master_id <> $1")
-            .bind(current)
-            .number(&self.db)
-            .await?;
+        let remaining = outdated("SELECT COUNT(*) FROM data_keys").number(&self.db).await?;
         Ok(RotateMasterKeyResponse { rewrapped: stale.len() as u32, remaining: remaining as u32 })
     }
 }
@@ -70,7 +69,19 @@ impl Connections {
                 stale("id, sealed").then(" LIMIT ", BATCH).all::<(String, Vec<u8>)>(&self.db).await?
             {
                 let place = Place { project, row: &id, purpose };
-                let plain = self.keys.open(place, &old).await?;
+                let plain = match self.keys.open(place, &old).await {
+                    // It is logged, and stays as unreadable as it was, so it must not hold up the others.
+                    Err(fault) if fault.reason == Reason::Internal => {
+                        sql(format!("UPDATE {table} SET key_version = $1 WHERE id = $2"))
+                            .bind(version)
+                            .bind(&id)
+                            .run(&self.db)
+                            .await?;
+                        progress.damaged += 1;
+                        continue;
+                    }
+                    opened => opened?,
+                };
                 let keyring = self.keys.keyring(project).await?;
                 // A refresh may have replaced the value meanwhile, and must win.
                 let update = sql(format!(

@@ -22,14 +22,14 @@ use tokio::time::Instant;
 pub use page::router;
 
 use crate::Tools;
-use crate::call::{Admitted, Circumstances, Key, LONGEST_TIMEOUT_SECONDS, failed};
+use crate::call::{Admitted, Circumstances, Key, failed, held_until, with_heartbeat};
 use crate::caller::{Bearer, Caller};
 
 /// Keeps a looping agent from burying the people who decide.
 const MOST_PENDING_PER_ACCOUNT: i64 = 100;
 const POLL: Duration = Duration::from_millis(100);
 const PENDING: i32 = ApprovalStatus::Pending as i32;
-const COLUMNS: &str = "id, project_id, entity_id, account_id, session_id, token_hash, slug, request, response, status, note, created_at, expires_at, decided_at";
+const COLUMNS: &str = "id, project_id, entity_id, account_id, session_id, token_hash, slug, request, response, status, note, created_at, expires_at, decided_at, held_until";
 
 #[derive(sqlx::FromRow)]
 struct Approval {
@@ -47,6 +47,7 @@ struct Approval {
     created_at: i64,
     expires_at: i64,
     decided_at: Option<i64>,
+    held_until: Option<i64>,
 }
 
 fn approvals(project: &str) -> Query {
@@ -169,16 +170,20 @@ impl Tools {
             ));
         }
         let update = sql(
-            "UPDATE approvals SET status = $1, note = $2, decided_at = $3 WHERE id = $4 AND project_id = $5 AND expires_at > $3",
+            "UPDATE approvals SET status = $1, note = $2, decided_at = $3, held_until = $6 WHERE id = $4 AND project_id = $5 AND expires_at > $3",
         );
         let update = update
             .bind(decision as i32)
             .bind(label("note", &request.note)?)
             .bind(now())
             .bind(id)
-            .bind(&project);
+            .bind(&project)
+            .bind(held_until());
         for won in self.settle(update).await?.iter().filter(|_| decision == ApprovalStatus::Approved) {
-            let response = self.run_approved(won).await.unwrap_or_else(failed);
+            let renewal =
+                |until| sql("UPDATE approvals SET held_until = $1 WHERE id = $2").bind(until).bind(id);
+            let response =
+                with_heartbeat(&self.db, renewal, self.run_approved(won)).await.unwrap_or_else(failed);
             let sealed = self.vault.keys.seal(won.place("response"), &response.encode_to_vec()).await?;
             sql("UPDATE approvals SET response = $1 WHERE id = $2")
                 .bind(sealed)
@@ -266,9 +271,7 @@ impl Tools {
     }
 
     async fn outcome(&self, approval: &Approval) -> Result<Option<CallToolResponse>> {
-        let overdue = approval
-            .decided_at
-            .is_some_and(|decided| now() > decided + 1000 * i64::from(LONGEST_TIMEOUT_SECONDS + 30));
+        let overdue = approval.held_until.is_some_and(|until| until < now());
         let response = match (approval.status(), &approval.response) {
             (_, Some(sealed)) => CallToolResponse::decode(
                 self.vault.keys.open(approval.place("response"), sealed).await?.as_slice(),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use askama::Template;
-use automaton_pages::{is_cross_site, notice, page, sentence, visible};
+use automaton_pages::{is_cross_site, notice, outcome_page, page, sentence, visible};
 use automaton_proto::v1::{self, ApprovalStatus, CallStatus};
 use automaton_rpc::{Fault, Result, fault, http_status};
 use automaton_seal::Place;
@@ -40,6 +40,7 @@ struct ApprovalPage {
     approval: v1::Approval,
     description: String,
     account: String,
+    agent: String,
     arguments: String,
 }
 
@@ -71,6 +72,7 @@ impl Tools {
 
     async fn render(&self, project: &str, approval: v1::Approval) -> Result<Response> {
         let outcome = approval.call.clone().unwrap_or_default();
+        let succeeded = outcome.status() == CallStatus::Succeeded;
         let message = match (approval.status(), outcome.status(), outcome.error) {
             (ApprovalStatus::Pending, ..) => None,
             (ApprovalStatus::Approved, CallStatus::Succeeded, _) => {
@@ -83,8 +85,9 @@ impl Tools {
             _ => Some("The call was not made".to_owned()),
         };
         if let Some(message) = message {
-            return Ok(notice(
+            return Ok(outcome_page(
                 StatusCode::OK,
+                succeeded,
                 sentence(&status_word(approval.status())).trim_end_matches('.'),
                 &message,
             ));
@@ -101,6 +104,11 @@ impl Tools {
                 .map(|tool| tool.description.clone())
                 .unwrap_or_default(),
             account: account.identity.as_ref().map_or(&account.id, |identity| &identity.name).clone(),
+            agent: self
+                .get_session(project, &approval.session_id)
+                .await
+                .map(|session| session.agent)
+                .unwrap_or_default(),
             arguments: visible(&format!("{arguments:#}")),
             approval,
         };

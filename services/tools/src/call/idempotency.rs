@@ -13,12 +13,10 @@ use prost::Message;
 use tokio::time::{Instant, sleep};
 
 use super::log::Entry;
-use super::{Admitted, failed};
+use super::{Admitted, failed, held_until, with_heartbeat};
 use crate::Tools;
 
 const KEPT: Duration = Duration::from_secs(24 * 3600);
-const HOLD: Duration = Duration::from_secs(5);
-const HEARTBEAT: Duration = Duration::from_secs(1);
 const POLL: Duration = Duration::from_millis(25);
 
 pub struct Key {
@@ -113,17 +111,13 @@ impl Tools {
                 return Ok(earlier);
             }
         }
-        let heartbeat = async {
-            loop {
-                sleep(HEARTBEAT).await;
-                let hold = sql("UPDATE idempotency_keys SET held_until = $1 WHERE id = $2 AND call_id = $3");
-                let _ = hold.bind(now() + millis(HOLD)).bind(&key.id).bind(&call_id).run(&self.db).await;
-            }
+        let renewal = |until| {
+            sql("UPDATE idempotency_keys SET held_until = $1 WHERE id = $2 AND call_id = $3")
+                .bind(until)
+                .bind(&key.id)
+                .bind(&call_id)
         };
-        let (outcome, may_have_acted) = tokio::select! {
-            sent = self.send(call, entry) => sent,
-            never = heartbeat => never,
-        };
+        let (outcome, may_have_acted) = with_heartbeat(&self.db, renewal, self.send(call, entry)).await;
         let settled = match &outcome {
             Err(_) if !may_have_acted => self.release(key, &call_id).await,
             outcome => self.keep(call, key, &call_id, outcome.clone().unwrap_or_else(failed)).await,
@@ -149,7 +143,7 @@ impl Tools {
             .bind(&call.account.id)
             .bind(call_id)
             .bind(fingerprint);
-        Ok(claim.bind(now() + millis(HOLD)).bind(now() + millis(KEPT)).bind(now()).run(&self.db).await? == 1)
+        Ok(claim.bind(held_until()).bind(now() + millis(KEPT)).bind(now()).run(&self.db).await? == 1)
     }
 
     async fn keep(

@@ -4,6 +4,7 @@
 //!
 //! A call that is refused unseals and sends nothing.
 
+mod heartbeat;
 mod idempotency;
 mod limiter;
 mod log;
@@ -19,6 +20,7 @@ use automaton_rpc::{Fault, Reason, Result, fault};
 use automaton_toolkit::{Arguments, Class, Invalid, Tool, ToolRef};
 use tokio::time::Instant;
 
+pub use heartbeat::{held_until, with_heartbeat};
 pub use idempotency::Key;
 pub use limiter::{Limiter, rate_limited};
 pub use log::LogWriter;
@@ -32,7 +34,7 @@ use crate::caller::Caller;
 use crate::execute::{Dispatch, Plan};
 
 const USUAL_TIMEOUT_SECONDS: u32 = 30;
-pub const LONGEST_TIMEOUT_SECONDS: u32 = 300;
+const LONGEST_TIMEOUT_SECONDS: u32 = 300;
 
 /// What the interface knows beyond the request.
 #[derive(Clone, Copy, Default)]

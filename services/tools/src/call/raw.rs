@@ -7,9 +7,10 @@ use automaton_proto::v1::{CallToolResponse, Gate, SendRequestRequest};
 use automaton_rpc::{Result, fault};
 use automaton_toolkit::definition::Route;
 use automaton_toolkit::lint::is_settable_header;
-use automaton_toolkit::{Arguments, Class, Request, Tool, Toolkit};
+use automaton_toolkit::{Arguments, Class, Request, Tool, Toolkit, has_dot_segment};
 use http::header::CONTENT_TYPE;
 use http::{HeaderName, HeaderValue, Method};
+use percent_encoding::percent_decode_str;
 use serde_json::Value;
 use tokio::time::Instant;
 use url::Url;
@@ -72,7 +73,7 @@ impl Tools {
         let shown = SHOWN_HEADERS.into_iter().filter_map(|name| Some((name, reply.header(name)?)));
         let mut result = reply.as_file();
         (result["status"], result["headers"]) = (reply.status.as_u16().into(), shown.collect::<Value>());
-        Ok(succeeded(result.to_string()))
+        Ok(succeeded(dispatch.strike(result.to_string())))
     }
 }
 
@@ -83,13 +84,14 @@ fn build(toolkit: &Toolkit, account: &Account, raw: SendRequestRequest) -> Resul
     let mut request =
         toolkit.own_request(Tool { request: Some(root), ..Tool::default() }, &[], &account.account_values)?;
     let base = request.url.as_str();
+    let path = percent_decode_str(raw.path.split('?').next().unwrap_or_default()).decode_utf8_lossy();
     let url = raw
         .path
         .strip_prefix('/')
         .and_then(|path| Url::parse(&format!("{base}{path}")).ok())
         .filter(|url| url.as_str().starts_with(base));
     request.url = url
-        .filter(|_| !raw.path.starts_with("//"))
+        .filter(|_| !raw.path.starts_with("//") && !has_dot_segment(&path))
         .ok_or_else(|| fault!(InvalidRequest, "path must begin with one / and stay under {base}"))?;
     if !raw.body.is_empty() {
         request.headers.insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));

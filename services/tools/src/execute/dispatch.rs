@@ -39,6 +39,8 @@ pub struct Dispatch<'a> {
     project: &'a str,
     deadline: Instant,
     permit: Option<Permit<'a>>,
+    /// The credential that was last sent.
+    used: Option<Lease<Borrowed>>,
 }
 
 /// The decision that let a call through.
@@ -67,6 +69,7 @@ impl<'a> Dispatch<'a> {
             is_read: tool.class == Class::Read,
             may_have_acted: false,
             permit: None,
+            used: None,
         }
     }
 
@@ -91,6 +94,7 @@ impl<'a> Dispatch<'a> {
         let (mut attempt, mut renewed) = (0, false);
         loop {
             let borrowed = self.credential().await?;
+            self.used = Some(borrowed.clone());
             attempt += 1;
             let usual_wait = backoff(FIRST_BACKOFF * attempt);
             let (wait, outcome) =
@@ -143,6 +147,14 @@ impl<'a> Dispatch<'a> {
         }
     }
 
+    pub fn strike(&self, text: String) -> String {
+        self.used.iter().fold(text, |text, used| used.credential.strike_text(text))
+    }
+
+    pub fn strike_bytes(&self, bytes: Vec<u8>) -> Vec<u8> {
+        self.used.iter().fold(bytes, |bytes, used| used.credential.strike(bytes.into()).into())
+    }
+
     fn note_pace(&self, reply: &Reply) -> Option<Duration> {
         let pause = rate_limit_pause(reply)?;
         // Retry-After is about the account as a whole.
@@ -153,6 +165,7 @@ impl<'a> Dispatch<'a> {
 
     pub fn explain(&self, failure: ReplyError) -> Fault {
         let (provider, status) = (self.toolkit.name(), failure.status);
+        let failure = ReplyError { message: self.strike(failure.message), ..failure };
         let said = format!("{provider} answered {status}: {}", failure.message);
         let fault = match status {
             _ if failure.unauthorized => fault!(

@@ -32,7 +32,7 @@ pub async fn read(dispatch: &mut Dispatch<'_>, request: &Request, arguments: &Ar
         }
         _ => None,
     };
-    if let Some(bytes) = bytes {
+    if let Some(bytes) = bytes.map(|bytes| dispatch.strike_bytes(bytes)) {
         let format = arguments.values.get("format").and_then(Value::as_str);
         let text =
             std::str::from_utf8(&bytes).ok().filter(|text| format != Some("base64") && !text.contains('\0'));

@@ -5,7 +5,7 @@ mod github_contents;
 mod remote;
 
 use automaton_proto::v1::ConnectedAccount;
-use automaton_rpc::Result;
+use automaton_rpc::{Fault, Result};
 use automaton_toolkit::definition::Steps;
 use automaton_toolkit::{Arguments, Invalid, Request, ToolRef};
 
@@ -37,7 +37,7 @@ impl Plan {
 
     /// Gives the result, as the text of a JSON object.
     pub async fn execute(&self, dispatch: &mut Dispatch<'_>, arguments: &Arguments) -> Result<String> {
-        match self {
+        let result = match self {
             Self::Request(request) => {
                 Ok(dispatch.tool.read_result(arguments, &dispatch.send(request).await?))
             }
@@ -45,6 +45,10 @@ impl Plan {
                 Box::pin(github_contents::read(dispatch, request, arguments)).await
             }
             Self::Remote => Box::pin(remote::call(dispatch, arguments)).await,
-        }
+        };
+        // Decoding can bring out a credential that the raw reply hid.
+        result
+            .map(|json| dispatch.strike(json))
+            .map_err(|fault| Fault { message: dispatch.strike(fault.message), ..fault })
     }
 }

@@ -107,25 +107,24 @@ async fn ask(dispatch: &mut Dispatch<'_>, method: &str, params: Value) -> Result
         let reply = post(dispatch, Some(&agreement), method, params.clone()).await?;
         // A server that restarted refuses the session before it reads the call. The specification says
         // 404, and the official SDKs' examples answer 400.
-        if agreement.session.is_none()
-            || ![StatusCode::NOT_FOUND, StatusCode::BAD_REQUEST].contains(&reply.status)
-        {
+        if ![StatusCode::NOT_FOUND, StatusCode::BAD_REQUEST].contains(&reply.status) {
             return result_of(dispatch, &reply);
         }
+        sessions.lock().remove(&dispatch.account.id);
         dispatch.may_have_acted = false;
     }
     let is_read = std::mem::replace(&mut dispatch.is_read, true);
     let agreement = handshake(dispatch).await;
     (dispatch.is_read, dispatch.may_have_acted) = (is_read, false);
     let agreement = agreement?;
-    {
+    let reply = post(dispatch, Some(&agreement), method, params).await?;
+    if reply.status.is_success() {
         let mut sessions = sessions.lock();
         if sessions.len() >= MOST_SESSIONS {
             sessions.clear();
         }
-        sessions.insert(dispatch.account.id.clone(), agreement.clone());
+        sessions.insert(dispatch.account.id.clone(), agreement);
     }
-    let reply = post(dispatch, Some(&agreement), method, params).await?;
     result_of(dispatch, &reply)
 }
 

@@ -150,6 +150,8 @@ impl Tools {
         );
         let mut found = index.search(query, meaning.as_deref(), reranker.candidates(limit), &searching);
         let reranked = reranker.reorder(&self.context.egress, &index, query, &mut found).await;
+        let reranked =
+            reranked.inspect_err(|error| tracing::warn!("the reranker failed: {error:#}")).unwrap_or(false);
 
         let described = found.into_iter().take(limit).map(|position| &tools[position]).filter_map(|tool| {
             let connected = searching.has_connected(&tool.toolkit.slug);

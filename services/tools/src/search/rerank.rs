@@ -47,49 +47,41 @@ impl Reranker {
         }
     }
 
-    /// Returns whether a live reranker gave the order.
-    pub async fn reorder(&self, egress: &Egress, index: &Index, query: &str, found: &mut Vec<usize>) -> bool {
-        let is_exact = found.first().is_none_or(|first| index.documents[*first].slug == query);
-        let (Self::Live { url, model, api_key, timeout }, false) = (self, is_exact) else { return false };
+    /// Returns whether a live reranker gave the order. After a failure, `found` is as it was.
+    pub async fn reorder(
+        &self,
+        egress: &Egress,
+        index: &Index,
+        query: &str,
+        found: &mut Vec<usize>,
+    ) -> anyhow::Result<bool> {
+        let is_exact =
+            found.first().is_none_or(|first| index.documents[*first].slug.eq_ignore_ascii_case(query));
+        let (Self::Live { url, model, api_key, timeout }, false) = (self, is_exact) else { return Ok(false) };
         let documents: Vec<_> = found.iter().map(|position| index.documents[*position].summary()).collect();
         let mut body = json!({ "query": query, "documents": documents, "top_n": found.len() });
         if let Some(model) = model {
             body["model"] = model.as_str().into();
         }
-        let ask = async {
-            let mut headers =
-                HeaderMap::from_iter([(CONTENT_TYPE, HeaderValue::from_static("application/json"))]);
-            if let Some(key) = api_key {
-                let mut value = HeaderValue::try_from(format!("Bearer {}", key.expose_secret()))?;
-                value.set_sensitive(true);
-                headers.insert(AUTHORIZATION, value);
-            }
-            let request = Request {
-                method: Method::POST,
-                url: url.clone(),
-                headers,
-                body: Some(body.to_string().into()),
-            };
-            let reply = egress.send(request, Reach::Trusted, Instant::now() + *timeout).await?;
-            ensure!(reply.status.is_success(), "it answered {}", reply.status);
-            let mut scores = vec![f64::NEG_INFINITY; found.len()];
-            for result in serde_json::from_slice::<Scores>(&reply.body)?.results {
-                *scores.get_mut(result.index).context("it scored a document that was not sent")? =
-                    result.relevance_score;
-            }
-            Ok(scores)
-        };
-        match ask.await {
-            Ok(scores) => {
-                let mut scored: Vec<_> = scores.into_iter().zip(found.drain(..)).collect();
-                scored.sort_by(|one, other| other.0.total_cmp(&one.0));
-                found.extend(scored.into_iter().map(|(_, position)| position));
-                true
-            }
-            Err(error) => {
-                tracing::warn!("the reranker failed: {error:#}");
-                false
-            }
+        let mut headers =
+            HeaderMap::from_iter([(CONTENT_TYPE, HeaderValue::from_static("application/json"))]);
+        if let Some(key) = api_key {
+            let mut value = HeaderValue::try_from(format!("Bearer {}", key.expose_secret()))?;
+            value.set_sensitive(true);
+            headers.insert(AUTHORIZATION, value);
         }
+        let request =
+            Request { method: Method::POST, url: url.clone(), headers, body: Some(body.to_string().into()) };
+        let reply = egress.send(request, Reach::Trusted, Instant::now() + *timeout).await?;
+        ensure!(reply.status.is_success(), "it answered {}", reply.status);
+        let mut scores = vec![f64::NEG_INFINITY; found.len()];
+        for result in serde_json::from_slice::<Scores>(&reply.body)?.results {
+            *scores.get_mut(result.index).context("it scored a document that was not sent")? =
+                result.relevance_score;
+        }
+        let mut scored: Vec<_> = scores.into_iter().zip(found.drain(..)).collect();
+        scored.sort_by(|one, other| other.0.total_cmp(&one.0));
+        found.extend(scored.into_iter().map(|(_, position)| position));
+        Ok(true)
     }
 }

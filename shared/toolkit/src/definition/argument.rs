@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::de::value::MapAccessDeserializer;
@@ -83,8 +85,21 @@ pub enum ArrayStyle {
 #[serde(rename_all = "snake_case")]
 pub enum Transform {
     Base64,
-    /// For a quoted string in the provider's query language.
-    Backslashes,
+    /// These three are for a quoted string in the provider's query language.
+    SingleQuoted,
+    DoubleQuoted,
+    Odata,
+}
+
+impl Transform {
+    pub fn apply(self, text: &str) -> String {
+        match self {
+            Self::Base64 => BASE64_STANDARD.encode(text),
+            Self::SingleQuoted => text.replace('\\', r"\\").replace('\'', r"\'"),
+            Self::DoubleQuoted => text.replace('\\', r"\\").replace('"', r#"\""#),
+            Self::Odata => text.replace('\'', "''"),
+        }
+    }
 }
 
 impl Argument {

@@ -6,7 +6,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{Period, Route};
+use super::{Period, Route, Transform};
+use crate::template::{Hole, fill_json, holes_in};
 use crate::{Condition, Path, Shape};
 
 #[derive(Deserialize, JsonSchema)]
@@ -45,6 +46,35 @@ pub struct Poll {
     /// The path, within an item, of what tells it from the others.
     pub id: Path,
     pub every: Option<Period>,
+    /// How the resource is written into the arguments.
+    pub encode: Option<Transform>,
+}
+
+impl Poll {
+    /// Whether the arguments hold the placeholder `params.<name>`.
+    pub fn uses(&self, name: &str) -> bool {
+        let mut holes = Vec::new();
+        self.arguments.values().all(|value| holes_in(value, &mut holes).is_ok())
+            && holes.contains(&Hole::Param(name.to_owned()))
+    }
+
+    /// The arguments for one poll.
+    pub fn fill(&self, resource: &str, since_unix: i64) -> Map<String, Value> {
+        let value_of = |hole: &Hole| match hole {
+            Hole::Param(name) if name == "resource" => {
+                Some(self.encode.map_or(resource.into(), |it| it.apply(resource)).into())
+            }
+            Hole::Param(name) if name == "since" => {
+                Some(jiff::Timestamp::from_second(since_unix).ok()?.to_string().into())
+            }
+            Hole::Param(name) if name == "since_unix" => Some(since_unix.into()),
+            _ => None,
+        };
+        self.arguments
+            .iter()
+            .filter_map(|(name, value)| Some((name.clone(), fill_json(value, &value_of)?)))
+            .collect()
+    }
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -14,7 +14,7 @@ use tokio::io::AsyncWriteExt;
 use super::process::{Env, Process, automaton};
 use super::{Provider, text};
 
-const SERVICES: [&str; 2] = ["connections", "tools"];
+const SERVICES: [&str; 3] = ["connections", "tools", "triggers"];
 
 /// What to start with. In settings and toolkits, `{provider}` stands for the provider's URL.
 #[derive(Default)]
@@ -43,7 +43,9 @@ impl Setup {
         // Every bundled toolkit talks to the provider on loopback.
         for (definition, _) in automaton_catalog::bundled() {
             let slug = definition.path().file_stem().unwrap().to_str().unwrap().to_uppercase();
-            for (setting, path) in [("BASE_URL", ""), ("AUTHORIZATION_URL", "/authorize"), ("TOKEN_URL", "/token")] {
+            for (setting, path) in
+                [("BASE_URL", ""), ("AUTHORIZATION_URL", "/authorize"), ("TOKEN_URL", "/token")]
+            {
                 set(&format!("{slug}_{setting}"), &format!("{}{path}", provider.url));
             }
         }
@@ -57,10 +59,16 @@ impl Setup {
             set("TOOLS_TOKEN", "token-of-the-tools-service");
             set("TRIGGERS_TOKEN", "token-of-the-triggers-service");
         }
-        env.extend(self.env.into_iter().map(|(name, value)| (name, value.replace("{provider}", &provider.url))));
+        env.extend(
+            self.env.into_iter().map(|(name, value)| (name, value.replace("{provider}", &provider.url))),
+        );
         fs::create_dir_all(path("catalog/toolkits")).unwrap();
         for (index, yaml) in self.toolkits.iter().enumerate() {
-            fs::write(path(&format!("catalog/toolkits/{index}.yaml")), yaml.replace("{provider}", &provider.url)).unwrap();
+            fs::write(
+                path(&format!("catalog/toolkits/{index}.yaml")),
+                yaml.replace("{provider}", &provider.url),
+            )
+            .unwrap();
         }
         let mut app = App { provider, env, folder, processes: Vec::new(), backend: Client::default() };
         app.restart().await.unwrap();
@@ -122,7 +130,9 @@ impl App {
                 self.processes.push(Process::start(is_split.then_some(service), &env, &log).await?);
             }
             let process = self.processes.last().unwrap();
-            env.extend(is_split.then(|| (format!("AUTOMATON_{}_URL", service.to_uppercase()), process.internal_url.clone())));
+            env.extend(is_split.then(|| {
+                (format!("AUTOMATON_{}_URL", service.to_uppercase()), process.internal_url.clone())
+            }));
             self.backend.urls.insert(service, process.url.clone());
         }
         self.backend.token = self.key("project");
@@ -139,7 +149,10 @@ impl App {
 
     /// The backend of a new project.
     pub async fn new_project(&self, name: &str) -> Client {
-        self.with_token(text(&self.operator().rpc("Admin.CreateProject", json!({ "name": name })).await, "/apiKey"))
+        self.with_token(text(
+            &self.operator().rpc("Admin.CreateProject", json!({ "name": name })).await,
+            "/apiKey",
+        ))
     }
 
     /// All that the services have written to their log.
@@ -150,7 +163,10 @@ impl App {
     /// Every byte of the SQLite files, or a dump of PostgreSQL in which binary values are hex.
     pub fn stored_bytes(&self) -> Vec<u8> {
         let Some(url) = self.env.get("AUTOMATON_DATABASE_URL") else {
-            return fs::read_dir(self.path("data")).unwrap().flat_map(|file| fs::read(file.unwrap().path()).unwrap()).collect();
+            return fs::read_dir(self.path("data"))
+                .unwrap()
+                .flat_map(|file| fs::read(file.unwrap().path()).unwrap())
+                .collect();
         };
         let dump = std::process::Command::new("pg_dump").arg(url).output().unwrap();
         assert!(dump.status.success(), "{dump:?}");
@@ -160,14 +176,22 @@ impl App {
     /// A service's database, for a test that must tamper with it or look inside.
     pub async fn database(&self, schema: &automaton_migrations::Schema) -> automaton_db::Db {
         use automaton_db::Location;
-        let location = self.env.get("AUTOMATON_DATABASE_URL").cloned().map_or(Location::Folder(self.path("data")), Location::Postgres);
+        let location = self
+            .env
+            .get("AUTOMATON_DATABASE_URL")
+            .cloned()
+            .map_or(Location::Folder(self.path("data")), Location::Postgres);
         automaton_db::Db::open(&location, schema).await.unwrap()
     }
 
     /// The command line, aimed at one service.
     pub fn command(&self, service: &str) -> tokio::process::Command {
         let mut command = automaton(&self.env);
-        command.env("AUTOMATON_URL", self.url(service)).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .env("AUTOMATON_URL", self.url(service))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -198,7 +222,10 @@ pub struct Client {
 
 impl Default for Client {
     fn default() -> Self {
-        let http = reqwest::Client::builder().no_proxy().tls_certs_only([]).redirect(reqwest::redirect::Policy::none());
+        let http = reqwest::Client::builder()
+            .no_proxy()
+            .tls_certs_only([])
+            .redirect(reqwest::redirect::Policy::none());
         Self { token: String::new(), http: http.build().unwrap(), urls: BTreeMap::new() }
     }
 }
@@ -215,7 +242,8 @@ impl Client {
 
     /// A POST with this client's token and a JSON content type.
     pub fn post(&self, service: &str, path: &str) -> reqwest::RequestBuilder {
-        let request = self.http.post(format!("{}{path}", self.url(service))).header("content-type", "application/json");
+        let request =
+            self.http.post(format!("{}{path}", self.url(service))).header("content-type", "application/json");
         if self.token.is_empty() { request } else { request.bearer_auth(&self.token) }
     }
 
@@ -223,12 +251,18 @@ impl Client {
     pub async fn try_rpc(&self, method: &str, request: Value) -> Result<Value, RpcError> {
         let (service, name) = method.split_once('.').unwrap();
         let process = if service == "Admin" { "connections".into() } else { service.to_lowercase() };
-        let response = self.post(&process, &format!("/automaton.v1.{service}Service/{name}")).body(request.to_string()).send().await.unwrap();
+        let response = self
+            .post(&process, &format!("/automaton.v1.{service}Service/{name}"))
+            .body(request.to_string())
+            .send()
+            .await
+            .unwrap();
         let (succeeded, body) = (response.status().is_success(), response.json::<Value>().await.unwrap());
         if succeeded {
             return Ok(body);
         }
-        let reason = body["details"][0]["debug"]["reason"].as_str().unwrap_or_default().replace("ERROR_REASON_", "");
+        let reason =
+            body["details"][0]["debug"]["reason"].as_str().unwrap_or_default().replace("ERROR_REASON_", "");
         Err(RpcError { code: text(&body, "/code").into(), reason, message: text(&body, "/message").into() })
     }
 
@@ -238,7 +272,12 @@ impl Client {
 
     /// Connects an account with a key, and gives its id.
     pub async fn connect_with(&self, toolkit: &str, entity: &str, key: &str) -> String {
-        let begun = self.rpc("Connections.InitiateConnection", json!({ "toolkit": toolkit, "entity_id": entity, "auth_scheme": "api_key" })).await;
+        let begun = self
+            .rpc(
+                "Connections.InitiateConnection",
+                json!({ "toolkit": toolkit, "entity_id": entity, "auth_scheme": "api_key" }),
+            )
+            .await;
         let id = text(&begun, "/connectedAccount/id");
         self.rpc("Connections.SubmitApiKey", json!({ "connected_account_id": id, "api_key": key })).await;
         id.to_owned()
@@ -268,7 +307,10 @@ impl Client {
 
     /// One MCP request on revision 2025-11-25. Gives the whole JSON-RPC reply.
     pub async fn mcp(&self, method: &str, params: Value) -> Value {
-        let request = self.post("tools", "/mcp").header("accept", "application/json, text/event-stream").header("mcp-protocol-version", "2025-11-25");
+        let request = self
+            .post("tools", "/mcp")
+            .header("accept", "application/json, text/event-stream")
+            .header("mcp-protocol-version", "2025-11-25");
         let message = json!({ "jsonrpc": "2.0", "id": 1, "method": method, "params": params });
         request.body(message.to_string()).send().await.unwrap().json().await.unwrap()
     }

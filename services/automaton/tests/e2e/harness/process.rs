@@ -13,7 +13,9 @@ pub type Env = BTreeMap<String, String>;
 /// The binary, with no setting from the developer's own shell.
 pub fn automaton(env: &Env) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_automaton"));
-    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("AUTOMATON_") || name.to_lowercase().ends_with("_proxy")) {
+    for (name, _) in std::env::vars()
+        .filter(|(name, _)| name.starts_with("AUTOMATON_") || name.to_lowercase().ends_with("_proxy"))
+    {
         command.env_remove(name);
     }
     command.envs(env).kill_on_drop(true);
@@ -31,7 +33,13 @@ impl Process {
     pub async fn start(service: Option<&str>, env: &Env, log: &Path) -> Result<Self, String> {
         let log_file = File::options().create(true).append(true).open(log).unwrap();
         let logged_before = log_file.metadata().unwrap().len() as usize;
-        let mut child = automaton(env).arg("serve").args(service).stdout(Stdio::piped()).stderr(log_file).spawn().unwrap();
+        let mut child = automaton(env)
+            .arg("serve")
+            .args(service)
+            .stdout(Stdio::piped())
+            .stderr(log_file)
+            .spawn()
+            .unwrap();
         let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
         let mut internal_url = String::new();
         while let Some(line) = lines.next_line().await.unwrap() {

@@ -32,7 +32,8 @@ impl Seen {
 
     /// A decoded parameter of the query or, failing that, of a form body.
     pub fn param(&self, name: &str) -> Option<String> {
-        let mut pairs = url::form_urlencoded::parse(self.query.as_bytes()).chain(url::form_urlencoded::parse(&self.body));
+        let mut pairs =
+            url::form_urlencoded::parse(self.query.as_bytes()).chain(url::form_urlencoded::parse(&self.body));
         pairs.find(|pair| pair.0 == name).map(|pair| pair.1.into_owned())
     }
 }
@@ -93,9 +94,11 @@ impl Provider {
     /// Whatever else has no script gets 404.
     pub async fn start() -> Self {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let provider = Self { url: format!("http://{}", listener.local_addr().unwrap()), stage: Arc::default() };
+        let provider =
+            Self { url: format!("http://{}", listener.local_addr().unwrap()), stage: Arc::default() };
         provider.script("GET /user", |request| {
-            let login = request.header("authorization").trim_start_matches("Bearer ").split('-').next().unwrap();
+            let login =
+                request.header("authorization").trim_start_matches("Bearer ").split('-').next().unwrap();
             Reply::json(json!({ "id": format!("id-{login}"), "login": login }))
         });
         let router = axum::Router::new().fallback(answer).with_state(provider.clone());
@@ -147,10 +150,19 @@ async fn answer(State(provider): State<Provider>, request: Request) -> Response 
         let mut stage = provider.stage.lock();
         stage.seen.push(seen.clone());
         let script = stage.scripts.iter_mut().rev().find(|(route, _)| matches(route, &seen));
-        script.map_or_else(|| Reply::json(json!({ "message": "Not Found" })).status(404), |(_, script)| script(&seen))
+        script.map_or_else(
+            || Reply::json(json!({ "message": "Not Found" })).status(404),
+            |(_, script)| script(&seen),
+        )
     };
     tokio::time::sleep(reply.delay).await;
     let broken = futures::stream::iter([Err::<Bytes, _>(std::io::Error::other("broken on purpose"))]);
-    let response = reply.headers.iter().fold(Response::builder(), |response, (name, value)| response.header(name, value));
-    response.status(reply.status).body(if reply.broken { Body::from_stream(broken) } else { reply.body.into() }).unwrap()
+    let response = reply
+        .headers
+        .iter()
+        .fold(Response::builder(), |response, (name, value)| response.header(name, value));
+    response
+        .status(reply.status)
+        .body(if reply.broken { Body::from_stream(broken) } else { reply.body.into() })
+        .unwrap()
 }

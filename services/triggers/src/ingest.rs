@@ -1,0 +1,193 @@
+//! Taking webhook posts. The raw bytes are verified before anything is parsed or stored, and a 2xx is
+//! sent only after the commit.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+use std::time::Duration;
+
+use automaton_db::now;
+use automaton_rpc::{Fault, Reason, Result, fault, http_status};
+use automaton_toolkit::definition::Webhook;
+use automaton_toolkit::{Document, Toolkit, Verifier};
+use axum::body::{Body, HttpBody};
+use axum::extract::{Path, Request, State};
+use axum::response::{IntoResponse, Response};
+use axum::routing::post;
+use axum::{Json, Router};
+use futures::StreamExt;
+use http::header::CONTENT_TYPE;
+use http::{HeaderMap, StatusCode};
+use secrecy::ExposeSecret;
+use serde_json::{Value, json};
+use tokio::sync::{Semaphore, SemaphorePermit};
+
+use crate::Triggers;
+use crate::hooks::LiveHook;
+use crate::posts::Post;
+
+const LARGEST_POST: usize = 25 << 20;
+const SMALL_POST: usize = 256 << 10;
+const READ_TIMEOUT: Duration = Duration::from_secs(30);
+
+/// Bounds the bytes held for posts that may yet prove unsigned. Small ones have their own share, so that
+/// a flood of large ones cannot crowd them out.
+pub struct Intake {
+    small: Semaphore,
+    large: Semaphore,
+}
+
+impl Default for Intake {
+    fn default() -> Self {
+        Self { small: Semaphore::new(32 << 20), large: Semaphore::new(3 * LARGEST_POST) }
+    }
+}
+
+pub fn router(service: Arc<Triggers>) -> Router {
+    Router::new()
+        .route("/webhooks/{toolkit}", post(to_deployment))
+        .route("/webhooks/{toolkit}/{hook}", post(to_project))
+        .with_state(service)
+}
+
+async fn to_deployment(
+    State(service): State<Arc<Triggers>>,
+    Path(slug): Path<String>,
+    request: Request,
+) -> Response {
+    let receive = async {
+        let toolkit = service.context.catalog.get(&slug).ok_or_else(no_such_hook)?;
+        let secrets: Vec<_> =
+            toolkit.deployment.webhook_secrets.iter().map(ExposeSecret::expose_secret).collect();
+        if secrets.is_empty() && toolkit.webhook.is_some() {
+            return Err(fault!(
+                Unauthenticated,
+                "every post is refused until the operator sets {}",
+                toolkit.setting("WEBHOOK_SECRET")
+            ));
+        }
+        service.receive(toolkit, None, &secrets, request).await
+    };
+    respond(receive.await)
+}
+
+async fn to_project(
+    State(service): State<Arc<Triggers>>,
+    Path((slug, id)): Path<(String, String)>,
+    request: Request,
+) -> Response {
+    let receive = async {
+        let hook = service.live_hook(&id).await?;
+        let catalog = service.vault.catalog(&hook.project).await?;
+        let toolkit = catalog.get(&slug).filter(|_| hook.toolkit == slug).ok_or_else(no_such_hook)?;
+        let secrets: Vec<_> = hook.secrets.iter().map(String::as_str).collect();
+        service.receive(toolkit, Some(&hook), &secrets, request).await
+    };
+    respond(receive.await)
+}
+
+pub fn no_such_hook() -> Fault {
+    fault!(NotFound, "there is no webhook at this URL")
+}
+
+fn respond(outcome: Result<Value>) -> Response {
+    match outcome {
+        Ok(answer) => Json(answer).into_response(),
+        Err(fault) if fault.reason == Reason::LimitExceeded => {
+            (StatusCode::PAYLOAD_TOO_LARGE, fault).into_response()
+        }
+        Err(fault) => (http_status(&fault), fault).into_response(),
+    }
+}
+
+impl Triggers {
+    async fn receive(
+        &self,
+        toolkit: &Toolkit,
+        hook: Option<&LiveHook>,
+        secrets: &[&str],
+        request: Request,
+    ) -> Result<Value> {
+        let webhook = toolkit.webhook.as_ref().ok_or_else(no_such_hook)?;
+        let (head, body) = request.into_parts();
+        if body.size_hint().lower() > LARGEST_POST as u64 {
+            return Err(too_large());
+        }
+        let unsigned = |cause| fault!(Unauthenticated, "{cause}");
+        let mut verifier = webhook
+            .signature
+            .verifier(&head.headers, secrets.iter().copied(), now() / 1000)
+            .map_err(unsigned)?;
+        let read = tokio::time::timeout(READ_TIMEOUT, self.intake.read(body, &mut verifier)).await;
+        let (bytes, _room) =
+            read.map_err(|_| fault!(InvalidRequest, "the body did not arrive in time"))??;
+        verifier.finish().map_err(unsigned)?;
+
+        let json = json_of(&head.headers, &bytes)?;
+        let document = Document::parse(&json)
+            .map_err(|error| fault!(InvalidRequest, "the body is not JSON: {error}"))?;
+        if let Some(echo) = handshake(webhook, &document) {
+            return Ok(echo);
+        }
+        let post = Post::read(toolkit, webhook, hook, &head.headers, &json, &document)?;
+        let has_trigger = post.payload.is_some();
+        let status = match self.posts.commit(post).await? {
+            false => "duplicate",
+            true if has_trigger => "accepted",
+            true => "ignored",
+        };
+        self.posted.notify_one();
+        Ok(json!({ "status": status }))
+    }
+}
+
+impl Intake {
+    async fn read(&self, body: Body, verifier: &mut Verifier) -> Result<(Vec<u8>, Vec<SemaphorePermit<'_>>)> {
+        let (mut bytes, mut room) = (Vec::new(), Vec::new());
+        let is_declared_large = body.size_hint().lower() > SMALL_POST as u64;
+        let mut chunks = body.into_data_stream();
+        while let Some(chunk) = chunks.next().await {
+            let chunk = chunk.map_err(|_| fault!(InvalidRequest, "the body was cut short"))?;
+            let share = match bytes.len() + chunk.len() {
+                length if length > LARGEST_POST => return Err(too_large()),
+                length if length > SMALL_POST || is_declared_large => &self.large,
+                _ => &self.small,
+            };
+            let permit = share
+                .try_acquire_many(chunk.len() as u32)
+                .map_err(|_| fault!(Unavailable, "too many posts are arriving at once; try again"))?;
+            match room.last_mut().filter(|held: &&mut SemaphorePermit| std::ptr::eq(held.semaphore(), share))
+            {
+                Some(held) => held.merge(permit),
+                None => room.push(permit),
+            }
+            verifier.update(&chunk);
+            bytes.extend_from_slice(&chunk);
+        }
+        Ok((bytes, room))
+    }
+}
+
+fn too_large() -> Fault {
+    fault!(LimitExceeded, "the post is over the limit of 25 MiB")
+}
+
+/// A form carries its JSON in the field `payload`.
+fn json_of<'a>(headers: &HeaderMap, body: &'a [u8]) -> Result<Cow<'a, str>> {
+    if headers
+        .get(CONTENT_TYPE)
+        .is_some_and(|media_type| media_type.as_bytes().starts_with(b"application/x-www-form-urlencoded"))
+    {
+        let payload = url::form_urlencoded::parse(body).find(|(name, _)| name == "payload");
+        return payload.map(|(_, json)| json).ok_or_else(|| {
+            fault!(InvalidRequest, "the form has no field `payload`; send JSON as application/json")
+        });
+    }
+    std::str::from_utf8(body)
+        .map(|text| text.trim_start_matches('\u{feff}').into())
+        .map_err(|_| fault!(InvalidRequest, "the body is not UTF-8"))
+}
+
+fn handshake(webhook: &Webhook, document: &Document) -> Option<Value> {
+    let handshake = webhook.handshake.as_ref().filter(|handshake| handshake.when.holds(document))?;
+    Some(json!({ &handshake.echo: document.text(&handshake.echo.as_str().into()) }))
+}

@@ -1,0 +1,181 @@
+//! Polling, for providers with no webhooks. A poll's events and its cursor are stored together, and only
+//! if the cursor is still the one that it started from.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use automaton_authority::TokenHash;
+use automaton_db::{millis, now, sql};
+use automaton_proto::internal::{PollRequest, Target};
+use automaton_rpc::{Fault, Result, Transport, fault};
+use automaton_toolkit::definition::{Poll, Trigger};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use serde_json::value::RawValue;
+
+use crate::Triggers;
+use crate::publish::Event;
+use crate::subscriptions::{COLUMNS, Subscription};
+
+pub const MOST_AT_ONCE: usize = 32;
+pub const USUAL_PERIOD: Duration = Duration::from_secs(60);
+/// A replica that dies mid-poll is taken over after this.
+const CLAIM: Duration = Duration::from_secs(60);
+/// Providers list some items late, so each poll looks this far back.
+const OVERLAP_SECONDS: i64 = 300;
+const MOST_PAGES: usize = 200;
+/// Ids are remembered for a while after they leave the list, in case they come back.
+const REMEMBERED_BEYOND_LIST: usize = 1000;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Cursor {
+    polled_at: i64,
+    /// Hashes of items' ids, newest first.
+    seen: Vec<u64>,
+}
+
+#[derive(Deserialize)]
+struct Listing<'a> {
+    #[serde(borrow, default)]
+    items: Vec<&'a RawValue>,
+    next_page_token: Option<String>,
+}
+
+/// An item's id, and the item trimmed to the trigger's payload.
+type Item = (String, String);
+
+impl Triggers {
+    pub async fn poll_due(self: Arc<Self>) -> Result<()> {
+        let room = self.pollers.available_permits() as i64;
+        if room == 0
+            || sql("SELECT MIN(poll_at) FROM subscriptions WHERE poll_at <= $1")
+                .bind(now())
+                .number(&self.db)
+                .await?
+                == 0
+        {
+            return Ok(());
+        }
+        let claim = sql(
+            "UPDATE subscriptions SET poll_at = $1 WHERE id IN (SELECT id FROM subscriptions WHERE poll_at <= $2 ORDER BY poll_at LIMIT $3",
+        );
+        let claim = claim.push(self.db.skip_locked()).push(") RETURNING ").push(COLUMNS);
+        for subscription in
+            claim.bind(now() + millis(CLAIM)).bind(now()).bind(room).all::<Subscription>(&self.db).await?
+        {
+            let (service, permit) = (self.clone(), self.pollers.clone().acquire_owned().await);
+            self.context.tasks.spawn(async move {
+                if let Err(fault) = service.poll_once(&subscription).await {
+                    let note =
+                        sql("UPDATE subscriptions SET poll_at = $1 + poll_every, error = $2 WHERE id = $3");
+                    let _ =
+                        note.bind(now()).bind(fault.stored()).bind(&subscription.id).run(&service.db).await;
+                }
+                drop(permit);
+            });
+        }
+        Ok(())
+    }
+
+    async fn poll_once(self: &Arc<Self>, subscription: &Subscription) -> Result<()> {
+        let find = sql("SELECT poll_cursor FROM subscriptions WHERE id = $1").bind(&subscription.id);
+        let Some((stored,)) = find.optional::<(String,)>(&self.db).await? else { return Ok(()) };
+        let catalog = self.vault.catalog(&subscription.project_id).await?;
+        let (_, name, trigger) = crate::subscriptions::find_trigger(&catalog, &subscription.trigger_slug)?;
+        let cursor = serde_json::from_str(&stored).map_err(Fault::internal)?;
+        let (next, new_items) =
+            self.look(subscription.target(&subscription.resource), name, trigger, Some(cursor)).await?;
+
+        let mut prepared = Vec::new();
+        for (id, data) in new_items.iter().rev() {
+            let source = format!("{} {id}", subscription.trigger_slug);
+            if subscription.wants(data) {
+                prepared.push(
+                    self.prepare(
+                        subscription,
+                        &Event {
+                            source: &source,
+                            trigger: &subscription.trigger_slug,
+                            time: now(),
+                            data,
+                            ..Event::default()
+                        },
+                    )
+                    .await?,
+                );
+            }
+        }
+        let mut tx = self.db.begin().await?;
+        let advance = sql(
+            "UPDATE subscriptions SET poll_cursor = $1, poll_at = $2 + poll_every, error = CASE WHEN paused THEN error END WHERE id = $3 AND poll_cursor = $4",
+        );
+        match advance
+            .bind(json!(next).to_string())
+            .bind(now())
+            .bind(&subscription.id)
+            .bind(stored)
+            .run(&mut tx)
+            .await?
+        {
+            0 => Ok(()),
+            _ => self.publish(tx, prepared).await,
+        }
+    }
+
+    /// Reads the list, and gives the next cursor and the items that are new. With no cursor, it takes stock.
+    pub async fn look(
+        &self,
+        target: Option<Target>,
+        name: &str,
+        trigger: &Trigger,
+        cursor: Option<Cursor>,
+    ) -> Result<(Cursor, Vec<Item>)> {
+        let poll = trigger
+            .poll
+            .as_ref()
+            .ok_or_else(|| fault!(FailedPrecondition, "{name} is no longer a polled trigger"))?;
+        let (polled_at, is_first) = (now(), cursor.is_none());
+        let cursor = cursor.unwrap_or(Cursor { polled_at, seen: Vec::new() });
+        let known: HashSet<_> = cursor.seen.iter().copied().collect();
+        let (mut listed, mut new_items) = (indexmap::IndexSet::new(), Vec::new());
+        let mut request = PollRequest {
+            target,
+            trigger: name.into(),
+            since_unix: cursor.polled_at / 1000 - OVERLAP_SECONDS,
+            page_token: String::new(),
+        };
+        // In a list that is only newest first, whatever follows a known item is old.
+        let mut reached_old = false;
+        for _ in 0..MOST_PAGES {
+            let result =
+                self.providers().poll(Transport::bounded(request.clone())).await?.into_inner().result_json;
+            let page: Listing = serde_json::from_str(&result)
+                .map_err(|_| fault!(ProviderError, "the polled tool did not return a list"))?;
+            for (id, item) in
+                page.items.iter().filter_map(|item| Some((poll.id.text(item.get())?, item.get())))
+            {
+                let hash =
+                    u64::from_be_bytes(*TokenHash::of(&id).as_bytes().first_chunk().unwrap_or(&[0; 8]));
+                reached_old |= !is_bounded_in_time(poll) && (is_first || known.contains(&hash));
+                if listed.insert(hash) && !known.contains(&hash) && !reached_old {
+                    new_items.push((id, trigger.payload.trim(item).map_err(Fault::internal)?));
+                }
+            }
+            let Some(token) = page.next_page_token.filter(|_| !reached_old) else {
+                let most = listed.len() + REMEMBERED_BEYOND_LIST;
+                listed.extend(cursor.seen);
+                return Ok((Cursor { polled_at, seen: listed.into_iter().take(most).collect() }, new_items));
+            };
+            request.page_token = token;
+        }
+        Err(fault!(
+            LimitExceeded,
+            "the polled list has more than {MOST_PAGES} pages; subscribe to a narrower resource"
+        ))
+    }
+}
+
+fn is_bounded_in_time(poll: &Poll) -> bool {
+    poll.uses("since") || poll.uses("since_unix")
+}

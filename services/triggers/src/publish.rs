@@ -1,0 +1,135 @@
+//! Making deliveries, for a post, a poll or one of the product's own events.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use automaton_authority::TokenHash;
+use automaton_db::{Tx, insert_rows, new_id, now, row, sql};
+use automaton_proto::v1::DeliveryStatus;
+use automaton_rpc::{Fault, Result};
+use automaton_seal::Place;
+use serde_json::json;
+
+use crate::Triggers;
+use crate::subscriptions::Subscription;
+
+#[derive(Default)]
+pub struct Event<'a> {
+    /// The same whenever this event is seen again.
+    pub source: &'a str,
+    pub trigger: &'a str,
+    pub time: i64,
+    /// A JSON object.
+    pub data: &'a str,
+    /// The entity and the account that it is about, where those are not the subscription's.
+    pub about: Option<(&'a str, &'a str)>,
+    /// For a provider's event, the resource that the account must be able to read, or empty if it is public.
+    pub guarded_by: Option<&'a str>,
+    pub is_test: bool,
+}
+
+/// A delivery that is sealed and ready to be stored.
+pub struct Prepared {
+    id: String,
+    project: String,
+    subscription: String,
+    event_id: String,
+    trigger: String,
+    guarded_by: Option<String>,
+    /// The account's right to it is already known.
+    cleared: bool,
+    has_url: bool,
+    body: Vec<u8>,
+}
+
+pub fn body_place<'a>(project: &'a str, delivery: &'a str) -> Place<'a> {
+    Place { project, row: delivery, purpose: "delivery" }
+}
+
+/// Takes the next `count` places in a project's stream, and gives the first.
+pub async fn take_positions(tx: &mut Tx, project: &str, count: i64) -> Result<i64> {
+    let take =
+        sql("INSERT INTO streams (project_id, last_position) VALUES ($1, $2) ON CONFLICT (project_id) \
+         DO UPDATE SET last_position = streams.last_position + $2 RETURNING last_position");
+    Ok(take.bind(project).bind(count).number(tx).await? - count + 1)
+}
+
+impl Triggers {
+    pub async fn prepare(&self, subscription: &Subscription, event: &Event<'_>) -> Result<Prepared> {
+        let (entity, account) = event.about.unwrap_or((&subscription.entity_id, &subscription.account_id));
+        // Each account has its own id for an event, so a receiver that serves several drops none as a duplicate.
+        let event_id = format!(
+            "evt_{}",
+            hex::encode(&TokenHash::of([event.source, account].join(" ")).as_bytes()[..16])
+        );
+        let timestamp = jiff::Timestamp::from_millisecond(event.time).map_err(Fault::internal)?.to_string();
+        let mut body = json!({ "id": event_id, "type": event.trigger, "timestamp": timestamp, "entity_id": entity, "connected_account_id": account }).to_string();
+        body.pop();
+        body.extend([if event.is_test { ",\"test\":true" } else { "" }, ",\"data\":", event.data, "}"]);
+
+        let (id, guarded_by) =
+            (new_id("dlv"), event.guarded_by.filter(|_| !subscription.account_id.is_empty()));
+        Ok(Prepared {
+            body: self.vault.keys.seal(body_place(&subscription.project_id, &id), body.as_bytes()).await?,
+            cleared: self.is_plainly_clear(subscription, guarded_by).await,
+            guarded_by: guarded_by.map(str::to_owned),
+            project: subscription.project_id.clone(),
+            subscription: subscription.id.clone(),
+            trigger: event.trigger.to_owned(),
+            has_url: !subscription.url.is_empty(),
+            event_id,
+            id,
+        })
+    }
+
+    /// Stores deliveries along with whatever `tx` already holds, and sets them on their way.
+    pub async fn publish(self: &Arc<Self>, mut tx: Tx, mut deliveries: Vec<Prepared>) -> Result<()> {
+        let mut alive = BTreeSet::new();
+        // Subscriptions are locked before streams, and each in order, so replicas cannot deadlock.
+        for id in deliveries.iter().map(|delivery| &delivery.subscription).collect::<BTreeSet<_>>() {
+            let wake =
+                sql("UPDATE subscriptions SET due_at = CASE WHEN paused THEN NULL ELSE $1 END WHERE id = $2");
+            if wake.bind(now()).bind(id).run(&mut tx).await? == 1 {
+                alive.insert(id.clone());
+            }
+        }
+        deliveries.retain(|delivery| alive.contains(&delivery.subscription));
+        let mut next_positions = BTreeMap::new();
+        for delivery in deliveries.iter().filter(|delivery| delivery.cleared) {
+            *next_positions.entry(delivery.project.clone()).or_insert(0) += 1;
+        }
+        for (project, count_then_next) in &mut next_positions {
+            *count_then_next = take_positions(&mut tx, project, *count_then_next).await?;
+        }
+        let columns = |it: Prepared| {
+            let position = next_positions
+                .get_mut(&it.project)
+                .filter(|_| it.cleared)
+                .map(|next| std::mem::replace(next, *next + 1));
+            let is_done = it.cleared && !it.has_url;
+            let status = if is_done { DeliveryStatus::Streamed } else { DeliveryStatus::Pending } as i32;
+            row![
+                it.id,
+                it.project,
+                it.subscription,
+                it.event_id,
+                it.trigger,
+                position,
+                it.guarded_by,
+                status,
+                it.body,
+                (!is_done).then(now),
+                now()
+            ]
+        };
+        let head = "INSERT INTO deliveries (id, project_id, subscription_id, event_id, trigger_slug, position, guarded_by, status, body, due_at, created_at)";
+        let rows = deliveries.into_iter().map(columns).collect();
+        insert_rows::<()>(&mut tx, head, rows, " ON CONFLICT DO NOTHING").await?;
+        tx.commit().await?;
+        if !alive.is_empty() {
+            self.published.send_replace(());
+        }
+        alive.into_iter().for_each(|subscription| self.open_lane(subscription));
+        Ok(())
+    }
+}

@@ -1,0 +1,144 @@
+//! Routing: finding each post's subscriptions. Replicas may prepare the same post, and the one that
+//! marks it routed publishes it.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use automaton_db::sql;
+use automaton_proto::v1::PostOutcome;
+use automaton_rpc::Result;
+
+use crate::posts::{Post, posts};
+use crate::publish::Event;
+use crate::subscriptions::{Subscription, subscriptions};
+use crate::{LOOK_AROUND, Triggers};
+
+const BATCH: i64 = 256;
+
+/// Whose events a subscription gets.
+pub enum Route<'a> {
+    /// Those that a provider's user caused, by the id that the provider gave at connect time.
+    Sender(&'a str),
+    Resource(&'a str),
+    Hook(&'a str),
+    Account(&'a str),
+    Project(&'a str),
+}
+
+impl Route<'_> {
+    pub fn key(&self, trigger: &str) -> String {
+        match self {
+            Self::Sender(id) => format!("{trigger} sender {id}"),
+            Self::Resource(name) => format!("{trigger} resource {}", name.to_lowercase()),
+            Self::Hook(id) | Self::Account(id) | Self::Project(id) => format!("{trigger} {id}"),
+        }
+    }
+}
+
+impl Post {
+    fn routes(&self) -> [String; 3] {
+        [Route::Sender(&self.sender), Route::Resource(&self.resource), Route::Hook(&self.hook_id)]
+            .map(|route| route.key(&self.trigger_slug))
+    }
+
+    fn reaches(&self, subscription: &Subscription) -> bool {
+        let from_its_hook = match subscription.hook_id.as_str() {
+            "" => self.hook_id.is_empty() || !self.exclusive && self.project_id == subscription.project_id,
+            hook => hook == self.hook_id,
+        };
+        // With no resource named, there is nothing by which to check the right to a private event.
+        let can_be_cleared = !(self.private && self.resource.is_empty());
+        from_its_hook
+            && can_be_cleared
+            && subscription.created_at <= self.received_at
+            && subscription.wants(self.payload.as_deref().unwrap_or_default())
+    }
+}
+
+impl Triggers {
+    pub async fn keep_routing(self: Arc<Self>) {
+        let tasks = &self.context.tasks;
+        while !tasks.is_stopping() {
+            match self.route_some().await {
+                Ok(true) => {}
+                Ok(false) => drop(tokio::time::timeout(LOOK_AROUND, self.posted.notified()).await),
+                Err(fault) => {
+                    tracing::warn!(%fault, "cannot route");
+                    tasks.pause(LOOK_AROUND).await;
+                }
+            }
+        }
+    }
+
+    /// The subscriptions with any of these routes, by route.
+    pub async fn subscribers(
+        &self,
+        routes: impl Iterator<Item = String>,
+    ) -> Result<HashMap<String, Vec<Subscription>>> {
+        let mut found: HashMap<_, Vec<_>> = HashMap::new();
+        for subscription in subscriptions()
+            .push(" WHERE route")
+            .among(routes.collect::<HashSet<_>>())
+            .all::<Subscription>(&self.db)
+            .await?
+        {
+            found.entry(subscription.route.clone()).or_default().push(subscription);
+        }
+        Ok(found)
+    }
+
+    /// Returns whether there may be more.
+    async fn route_some(self: &Arc<Self>) -> Result<bool> {
+        // The number is written out so that the partial index is used.
+        let waiting: Vec<Post> =
+            posts().then(" WHERE outcome = 1 ORDER BY id LIMIT ", BATCH).all(&self.db).await?;
+        if waiting.is_empty() {
+            return Ok(false);
+        }
+        let subscribers = self.subscribers(waiting.iter().flat_map(Post::routes)).await?;
+        let (mut prepared, mut unwanted, mut wanted) = (Vec::new(), Vec::new(), Vec::new());
+        for post in &waiting {
+            let event = Event {
+                source: &post.id,
+                trigger: &post.trigger_slug,
+                time: post.received_at,
+                data: post.payload.as_deref().unwrap_or("{}"),
+                guarded_by: Some(if post.private { &post.resource } else { "" }),
+                ..Event::default()
+            };
+            let (before, routes) = (prepared.len(), post.routes());
+            let reached: Vec<_> = routes
+                .iter()
+                .filter_map(|route| subscribers.get(route))
+                .flatten()
+                .filter(|it| post.reaches(it))
+                .collect();
+            for subscription in reached {
+                prepared.push((&post.id, self.prepare(subscription, &event).await?));
+            }
+            if prepared.len() > before { &mut wanted } else { &mut unwanted }.push(&post.id);
+        }
+
+        let (mut tx, mut won) = (self.db.begin().await?, HashSet::new());
+        for (outcome, ids) in [(PostOutcome::Routed, wanted), (PostOutcome::NoSubscriber, unwanted)] {
+            if !ids.is_empty() {
+                let mark = sql(
+                    "UPDATE posts SET payload = NULL, outcome = $1 WHERE id IN (SELECT id FROM posts WHERE outcome + 0 = 1 AND id",
+                );
+                let mark =
+                    mark.bind(outcome as i32).among(ids).push(self.db.skip_locked()).push(") RETURNING id");
+                won.extend(mark.all::<(String,)>(&mut tx).await?.into_iter().map(|(id,)| id));
+            }
+        }
+        self.publish(
+            tx,
+            prepared
+                .into_iter()
+                .filter(|(post, _)| won.contains(*post))
+                .map(|(_, delivery)| delivery)
+                .collect(),
+        )
+        .await?;
+        Ok(waiting.len() as i64 == BATCH)
+    }
+}
