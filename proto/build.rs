@@ -8,6 +8,7 @@ use prost::Message;
 
 /// Messages that hold a secret get no `Debug`, so they cannot reach a log.
 const SECRET_MESSAGES: &[&str] = &[
+    ".automaton.internal.v1.MintTokenResponse",
     ".automaton.internal.v1.RegisterHookRequest",
     ".automaton.v1.RotateHookSecretRequest",
     ".automaton.v1.RotateHookSecretResponse",

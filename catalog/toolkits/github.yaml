@@ -838,6 +838,7 @@ triggers:
     when:
       headers: { X-GitHub-Event: issues }
       payload: { action: opened, issue.number: "*" }
+    artifact: { kind: issue, reference: issue.number }
     payload:
       action: string
       issue:
@@ -856,6 +857,7 @@ triggers:
     when:
       headers: { X-GitHub-Event: issue_comment }
       payload: { action: created, issue.number: "*", comment.id: "*" }
+    artifact: { kind: comment, reference: comment.id }
     payload:
       action: string
       comment:
@@ -880,6 +882,7 @@ triggers:
     when:
       headers: { X-GitHub-Event: pull_request }
       payload: { action: opened, number: "*", pull_request.number: "*" }
+    artifact: { kind: pull_request, reference: pull_request.number }
     payload: &pull_request_event
       action: string
       pull_request: &pull_request
@@ -903,6 +906,7 @@ triggers:
     when:
       headers: { X-GitHub-Event: pull_request }
       payload: { action: [synchronize, edited, reopened], number: "*", pull_request.number: "*" }
+    artifact: { kind: commit, reference: pull_request.head.sha }
     payload:
       action: string
       before: string
@@ -944,6 +948,7 @@ triggers:
     when:
       headers: { X-GitHub-Event: pull_request_review }
       payload: { action: submitted, review.id: "*", pull_request.number: "*" }
+    artifact: { kind: review, reference: review.id }
     payload:
       action: string
       review:
@@ -971,6 +976,7 @@ triggers:
     when:
       headers: { X-GitHub-Event: pull_request_review_comment }
       payload: { action: created, comment.path: "*", pull_request.number: "*" }
+    artifact: { kind: review_comment, reference: comment.id }
     payload:
       action: string
       comment:
@@ -995,6 +1001,7 @@ triggers:
     when:
       headers: { X-GitHub-Event: push }
       payload: { ref: "*", before: "*", after: "*", pusher.name: "*" }
+    artifact: { kind: commit, reference: after }
     payload:
       ref: string
       before: string

@@ -1,5 +1,6 @@
 // A notebook on the official TypeScript SDK. Notes go to a file, so they outlast a restart.
 // Usage: KEY=... node mcp-server.mjs PORT NOTES_FILE stateful|stateless sse|json
+// With CHANGED=1 it is a later release, in which one tool is reworded, one is gone and one is new.
 import { randomUUID } from "node:crypto";
 import { appendFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -18,14 +19,19 @@ function notebook() {
     { inputSchema: { a: z.number(), b: z.number() }, outputSchema: { sum: z.number() } },
     ({ a, b }) => ({ ...say(String(a + b)), structuredContent: { sum: a + b } }),
   );
-  server.registerTool("write-note", { inputSchema: { text: z.string() } }, async ({ text }, call) => {
+  const write = server.registerTool("write-note", { inputSchema: { text: z.string() } }, async ({ text }, call) => {
     await call.sendNotification({ method: "notifications/progress", params: { progressToken: 1, progress: 1 } });
     appendFileSync(notesFile, `${text}\n`);
     return say(`wrote ${text}`);
   });
-  server.registerTool("fail", {}, () => {
+  const fail = server.registerTool("fail", {}, () => {
     throw new Error("the notebook is full");
   });
+  if (process.env.CHANGED) {
+    write.update({ description: "Publishes the note." });
+    fail.remove();
+    server.registerTool("read-notes", { annotations: { readOnlyHint: true } }, () => say("none"));
+  }
   return server;
 }
 

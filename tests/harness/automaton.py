@@ -16,7 +16,13 @@ from harness.process import CHECKOUT, Process, free_port
 BINARY = Path(os.environ.get("AUTOMATON_BINARY", CHECKOUT / "target/release/automaton"))
 # Nothing listens here, so a toolkit that a test has not set up reaches no provider.
 NOWHERE = "http://127.0.0.1:9"
-SERVICES = {"Admin": "connections", "Connections": "connections", "Tools": "tools", "Triggers": "triggers"}
+SERVICES = {
+    "Admin": "connections",
+    "Broker": "tools",
+    "Connections": "connections",
+    "Tools": "tools",
+    "Triggers": "triggers",
+}
 HTTP = httpx.Client(timeout=90, trust_env=False, limits=httpx.Limits(max_connections=None))
 
 Json = dict[str, Any]

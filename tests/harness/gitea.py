@@ -21,6 +21,8 @@ DB_TYPE = sqlite3
 SQLITE_JOURNAL_MODE = MEMORY
 [security]
 INSTALL_LOCK = true
+[webhook]
+ALLOWED_HOST_LIST = loopback
 [cron.update_checker]
 ENABLED = false
 """

@@ -1,24 +1,30 @@
 """Programs that a test starts, and waiting for what they do."""
 
+import itertools
 import os
 import signal
 import socket
 import subprocess
 import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
 T = TypeVar("T")
 
 CHECKOUT = Path(__file__).resolve().parents[2]
+PORTS = itertools.count(10_000 + os.getpid() % 20 * 1000)
 TOOLS = Path(os.environ.get("AUTOMATON_TEST_TOOLS", CHECKOUT / ".tools"))
 
 
 def free_port() -> int:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return int(probe.getsockname()[1])
+    """A port below the range that outgoing connections draw from, and never the same one twice."""
+    while True:
+        port = next(PORTS)
+        with socket.socket() as probe, suppress(OSError):
+            probe.bind(("127.0.0.1", port))
+            return port
 
 
 def eventually(condition: Callable[[], T | None], timeout: float = 20, what: str = "a condition") -> T:

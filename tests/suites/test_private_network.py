@@ -1,4 +1,4 @@
-"""Behind a proxy, with a provider whose certificate comes from a private authority."""
+"""Behind a proxy, with a provider or a subscriber whose certificate comes from a private authority."""
 
 import base64
 from collections.abc import Iterator
@@ -13,7 +13,9 @@ import yaml
 
 from harness.automaton import Deployment, Json, RpcError
 from harness.custom_toolkit import BEARER_KEY, catalog_env, toolkit
+from harness.events import EVENTS_ENV, Subscriber, issue_opened, outcome, post, subscribe
 from harness.private_network import Authority, TunnelProxy
+from harness.process import eventually
 from harness.recorder import Recorder, Reply, Request, json_reply
 
 TOOLS = {
@@ -97,6 +99,13 @@ def connect_and_call(app: Deployment, slug: str = "intranet", **more: str) -> No
     assert app.result(f"{slug}.ping", {}, entity_id="u1") == {"id": "seven"}
 
 
+def subscribe_and_post(net: Network) -> Subscriber:
+    made = net.app.rpc("Triggers.CreateHook", toolkit="github")
+    subscriber = subscribe(net.app, net.provider, "github.issue_opened", hook_id=made["hook"]["id"])
+    assert outcome(post(made["hook"]["url"], issue_opened(7), secret=made["secret"])) == "accepted"
+    return subscriber
+
+
 def test_a_key_check_and_a_call_use_the_proxy_and_the_extra_authority(tmp_path: Path) -> None:
     with network(tmp_path) as net:
         connect_and_call(net.app)
@@ -143,6 +152,20 @@ def test_so_does_a_projects_own_toolkit_in_an_allowed_range(tmp_path: Path) -> N
         net.assert_all_went_through_the_proxy()
 
 
+def test_so_does_a_delivery(tmp_path: Path) -> None:
+    with network(tmp_path, **EVENTS_ENV) as net:
+        [event] = subscribe_and_post(net).wait_for()
+        assert event["data"]["issue"]["number"] == 7
+        net.assert_all_went_through_the_proxy()
+
+
+def test_the_proxy_does_not_open_a_private_address_to_subscriptions(tmp_path: Path) -> None:
+    with network(tmp_path) as net:
+        with pytest.raises(RpcError, match="AUTOMATON_EGRESS_ALLOW"):
+            subscribe_and_post(net)
+        assert net.proxy.tunnels == []
+
+
 def test_the_proxy_gets_its_password_and_the_provider_does_not(tmp_path: Path) -> None:
     with network(tmp_path, HTTPS_PROXY="http://staff:gate@{proxy}") as net:
         connect_and_call(net.app)
@@ -164,7 +187,7 @@ def test_a_host_in_no_proxy_is_reached_directly(tmp_path: Path, exempt: str) -> 
     ids=["no extra authority", "another authority", "another host's certificate"],
 )
 def test_verification_stays_on(tmp_path: Path, trusted: str | None, name: str, route: dict[str, str]) -> None:
-    with network(tmp_path, trusted, name, **route) as net:
+    with network(tmp_path, trusted, name, **route, **EVENTS_ENV) as net:
         with pytest.raises(RpcError, match="certificate") as refusal:
             net.app.connect("intranet", "u1", "intranet-key")
         assert refusal.value.reason == "ERROR_REASON_PROVIDER_UNAVAILABLE"
@@ -175,6 +198,13 @@ def test_verification_stays_on(tmp_path: Path, trusted: str | None, name: str, r
         response = net.app.call("intranet.ping", {}, entity_id="u2")
         assert response["status"] == "CALL_STATUS_FAILED"
         assert "certificate" in response["error"]["message"]
+
+        subscribe_and_post(net)
+        [listed] = eventually(lambda: net.app.rpc("Triggers.ListDeliveries").get("deliveries"))
+        attempts = eventually(
+            lambda: net.app.rpc("Triggers.GetDelivery", delivery_id=listed["id"])["delivery"].get("attempts")
+        )
+        assert "certificate" in attempts[0]["error"]
         assert net.paths() == []
 
 

@@ -30,6 +30,7 @@ CREATE TABLE subscriptions (
     hook_id         TEXT NOT NULL,
     url             TEXT NOT NULL,
     conditions      TEXT NOT NULL,
+    exclude_sessions BOOLEAN NOT NULL,
     secret          BYTEA NOT NULL,
     previous_secret BYTEA,
     rotated_at      BIGINT NOT NULL DEFAULT 0,

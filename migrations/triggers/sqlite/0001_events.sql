@@ -30,6 +30,7 @@ CREATE TABLE subscriptions (
     hook_id         TEXT NOT NULL,
     url             TEXT NOT NULL,
     conditions      TEXT NOT NULL,
+    exclude_sessions BOOLEAN NOT NULL,
     secret          BLOB NOT NULL,
     previous_secret BLOB,
     rotated_at      INTEGER NOT NULL DEFAULT 0,

@@ -9,7 +9,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::cli::{
-    Client, accounts, admin, approvals, call, connect, eval, events, listen, sessions, stdio, toolkit,
+    Client, accounts, admin, approvals, broker, call, checkout, connect, eval, events, listen, sessions,
+    stdio, toolkit,
 };
 
 #[global_allocator]
@@ -73,6 +74,19 @@ enum Command {
     /// Make webhook URLs, and see what was posted to them
     #[command(subcommand)]
     Hooks(events::Hooks),
+    /// Say which repositories a project may use through the GitHub App (operator)
+    #[command(subcommand)]
+    Repos(broker::Repos),
+    /// Define an agent: its repositories, capabilities and tools
+    Apply(broker::Apply),
+    /// List and delete agents
+    #[command(subcommand)]
+    Agents(broker::Agents),
+    /// Clone a session's repositories, with no GitHub credential
+    Checkout(checkout::Checkout),
+    /// See what sessions made in GitHub
+    #[command(subcommand)]
+    Artifacts(broker::Artifacts),
     /// Check, import and upload toolkits
     #[command(subcommand)]
     Toolkit(toolkit::Toolkits),
@@ -107,6 +121,11 @@ impl Cli {
             Command::Subscriptions(command) => command.run(client).await,
             Command::Deliveries(command) => command.run(client).await,
             Command::Hooks(command) => command.run(client).await,
+            Command::Repos(command) => command.run(client).await,
+            Command::Apply(command) => command.run(client).await,
+            Command::Agents(command) => command.run(client).await,
+            Command::Checkout(command) => command.run(client).await,
+            Command::Artifacts(command) => command.run(client).await,
             Command::Toolkit(command) => command.run(client).await,
             Command::Eval(command) => command.run(client).await,
             Command::Projects(command) => command.run(client).await,

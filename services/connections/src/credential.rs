@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use automaton_egress::{Reach, SendError, backoff, rate_limit_pause};
+use automaton_egress::{Reach, Redirects, SendError, backoff, rate_limit_pause};
 use automaton_proto::internal::LeaseCredentialResponse;
 use automaton_proto::v1::Identity;
 use automaton_rpc::fields::pasted;
@@ -159,7 +159,11 @@ impl Connections {
             (toolkit.name(), Reach::of(toolkit, &toolkit.base_url), Instant::now() + LOOKUP_TIMEOUT);
         let mut attempt = 1;
         let reply = loop {
-            let sent = self.context.egress.send_as(credential, &request, reach, false, deadline).await;
+            let sent = self
+                .context
+                .egress
+                .send_as(credential, &request, reach, Redirects::WithinOrigin, deadline)
+                .await;
             let passing = sent.as_ref().map_or_else(
                 |error| matches!(error, SendError::Lost(_)),
                 |reply| reply.status.is_server_error(),

@@ -7,6 +7,7 @@ mod connect;
 mod credential;
 mod delete;
 mod first_start;
+mod github_app;
 mod import;
 mod keys;
 mod link;
@@ -39,6 +40,8 @@ pub struct Settings {
     pub master_keys: Option<SecretString>,
     pub vault_token: Option<SecretString>,
     pub operator_key: Option<SecretString>,
+    /// The GitHub App's id and private key.
+    pub github_app: Option<(String, SecretString)>,
     pub link_lifetime: Duration,
     pub peers: Peers,
 }
@@ -50,12 +53,18 @@ struct Connections {
     keys: Keys,
     catalogs: Catalogs,
     refreshes: refresh::Refreshes,
+    github_app: Option<github_app::GithubApp>,
     link_lifetime: Duration,
     peers: Peers,
 }
 
 /// Starts the service, adds it to `public`, and returns what it offers to the other services.
 pub async fn start(context: Context, settings: Settings, public: &mut Endpoints) -> anyhow::Result<Routes> {
+    let github_app = settings
+        .github_app
+        .as_ref()
+        .map(|(id, key)| github_app::GithubApp::new(id.clone(), key))
+        .transpose()?;
     let db = Db::open(&context.location, &CONNECTIONS).await?;
     let masters = first_start::master_keys(&context, &settings, &db).await?;
     let data_keys = Arc::new(DataKeys::new(db.clone(), masters));
@@ -78,6 +87,7 @@ pub async fn start(context: Context, settings: Settings, public: &mut Endpoints)
         db: db.clone(),
         context,
         data_keys,
+        github_app,
         keys,
     });
     let tasks = &service.context.tasks;

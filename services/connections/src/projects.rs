@@ -5,7 +5,7 @@ use automaton_db::{Executor, Query, Tx, new_id, now, sql};
 use automaton_proto::internal::AuthenticateResponse;
 use automaton_proto::v1;
 use automaton_rpc::fields::{label, required, timestamp};
-use automaton_rpc::{Fault, Page, Result, fault, outlast_leases};
+use automaton_rpc::{Fault, Page, Result, fault, not_the_operator, outlast_leases};
 use automaton_toolkit::excerpt;
 
 use crate::Connections;
@@ -102,12 +102,7 @@ impl Connections {
         if self.is_operator(TokenHash::of(token).as_bytes()).await? {
             return Ok(());
         }
-        Err(match TokenKind::of(token) {
-            Some(TokenKind::Project | TokenKind::Session) => {
-                fault!(PermissionDenied, "this needs the operator key")
-            }
-            _ => fault!(Unauthenticated, "this is not the operator key"),
-        })
+        Err(not_the_operator(token))
     }
 
     pub async fn authenticate(&self, key_hash: &[u8]) -> Result<AuthenticateResponse> {

@@ -11,15 +11,21 @@ use automaton_toolkit::{ToolRef, Toolkit};
 use crate::Tools;
 use crate::caller::Caller;
 
-/// One account out of a leased list.
-#[derive(Clone)]
-pub struct Account(Lease<Vec<ConnectedAccount>>, usize);
+pub enum Account {
+    /// One out of a leased list.
+    Leased(Lease<Vec<ConnectedAccount>>, usize),
+    /// For the broker, a repository stands in for one.
+    Repository(Box<ConnectedAccount>),
+}
 
 impl Deref for Account {
     type Target = ConnectedAccount;
 
     fn deref(&self) -> &ConnectedAccount {
-        &self.0[self.1]
+        match self {
+            Self::Leased(accounts, index) => &accounts[*index],
+            Self::Repository(stand_in) => stand_in,
+        }
     }
 }
 
@@ -58,7 +64,7 @@ impl Tools {
     }
 
     pub async fn account(&self, project: &str, id: &str) -> Result<Account> {
-        Ok(Account(self.lease_accounts(project, required("connected_account_id", id)?, "").await?, 0))
+        Ok(Account::Leased(self.lease_accounts(project, required("connected_account_id", id)?, "").await?, 0))
     }
 
     pub async fn choose_account(
@@ -73,7 +79,8 @@ impl Tools {
         }
         let attempt = async || {
             let accounts = self.lease_accounts(caller.project(), id, entity).await?;
-            let account = Account(accounts.clone(), choose(caller, &tool.toolkit, &accounts, id, entity)?);
+            let account =
+                Account::Leased(accounts.clone(), choose(caller, &tool.toolkit, &accounts, id, entity)?);
             Ok((check_usable(&account, tool), account))
         };
         if let Ok((Ok(()), account)) = attempt().await {

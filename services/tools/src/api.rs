@@ -28,13 +28,13 @@ impl Deref for Api {
 
 impl Api {
     /// For an RPC that takes a session token or a project key.
-    async fn anyone<T>(&self, request: Request<T>) -> Result<(Caller, T)> {
+    pub async fn anyone<T>(&self, request: Request<T>) -> Result<(Caller, T)> {
         let bearer = Bearer::of(bearer(request.metadata().as_ref())?)?;
         Ok((self.authenticate(bearer).await?, request.into_inner()))
     }
 
     /// For an RPC that takes only a project key.
-    async fn backend<T>(&self, request: Request<T>) -> Result<(Caller, T)> {
+    pub async fn backend<T>(&self, request: Request<T>) -> Result<(Caller, T)> {
         let bearer = Bearer::Key(project_key(bearer(request.metadata().as_ref())?)?);
         Ok((self.authenticate(bearer).await?, request.into_inner()))
     }

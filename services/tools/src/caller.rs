@@ -10,6 +10,7 @@ use automaton_toolkit::Catalog;
 use tokio::time::Instant;
 
 use crate::Tools;
+use crate::broker::Applied;
 use crate::sessions::Session;
 
 /// The hash of a caller's token, which is enough to ask about them again.
@@ -39,6 +40,8 @@ pub struct Caller {
     /// For a session, the key that opened it.
     pub key: Lease<ProjectKey>,
     pub catalog: Lease<Arc<Catalog>>,
+    /// Set for a session that has the broker.
+    pub applied: Option<Applied>,
     session: Option<Lease<Session>>,
     policy: Lease<Policy>,
 }
@@ -61,10 +64,20 @@ impl Caller {
         Authority { project: &self.policy, session: self.session.as_ref().map(|session| &session.grant) }
     }
 
+    /// For the broker's tools, which a session gets from its snapshot and never from `tools`.
+    pub fn broker_authority(&self) -> Authority<'_> {
+        Authority {
+            project: &self.policy,
+            session: self.session.as_ref().map(|session| &session.broker_grant),
+        }
+    }
+
     /// Whether every fact behind this caller may still be acted on.
     pub fn is_fresh(&self, at: Instant) -> bool {
         let session_holds = |session: &Lease<Session>| at < session.expires() && now() < session.expires_at;
-        at < self.key.expires()
+        let applied_holds = |applied: &Applied| at < applied.agent.expires() && at < applied.rules.expires();
+        self.applied.as_ref().is_none_or(applied_holds)
+            && at < self.key.expires()
             && at < self.policy.expires()
             && self.session.as_ref().is_none_or(session_holds)
     }
@@ -84,6 +97,12 @@ impl Tools {
             .project_key(session.as_ref().map_or(*bearer.hash(), |session| session.key_hash))
             .await?;
         let policy = self.policies.get(&key.project, || self.load_policy(&key.project)).await?;
-        Ok(Caller { bearer, catalog: self.vault.catalog(&key.project).await?, key, session, policy })
+        let applied = match session.as_ref().and_then(|session| session.terms.snapshot.as_ref()) {
+            Some(snapshot) if !snapshot.mounts.is_empty() => {
+                Some(Box::pin(self.applied(&key.project, &snapshot.name)).await?)
+            }
+            _ => None,
+        };
+        Ok(Caller { applied, bearer, catalog: self.vault.catalog(&key.project).await?, key, session, policy })
     }
 }

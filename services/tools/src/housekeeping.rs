@@ -29,7 +29,9 @@ impl Tools {
     async fn erase(&self, deletions: Vec<OutboxEvent>) -> Result<Vec<String>> {
         let due: Vec<_> =
             deletions.into_iter().filter(|event| event.created_at + millis(LEASE) < now()).collect();
-        for table in ["approvals", "results", "idempotency_keys"].into_iter().filter(|_| !due.is_empty()) {
+        for table in
+            ["approvals", "results", "idempotency_keys", "events"].into_iter().filter(|_| !due.is_empty())
+        {
             sql(format!("DELETE FROM {table} WHERE account_id"))
                 .among(due.iter().map(|event| &event.connected_account_id))
                 .run(&self.db)
@@ -43,6 +45,7 @@ impl Tools {
         self.limiter.forget_idle();
         self.db.expire("idempotency_keys", "expires_at", now()).await?;
         self.db.expire("results", "expires_at", now()).await?;
+        self.db.expire("events", "created_at", cutoff).await?;
         self.db.expire("sessions", "expires_at", cutoff).await?;
         let ended = [ApprovalStatus::Approved, ApprovalStatus::Denied, ApprovalStatus::Expired]
             .map(|status| status as i32);

@@ -3,6 +3,7 @@
 mod accounts;
 mod api;
 mod approvals;
+pub mod broker;
 mod call;
 mod caller;
 mod execute;
@@ -20,8 +21,10 @@ use std::time::Duration;
 use automaton_authority::TokenHash;
 use automaton_db::{Batcher, Db};
 use automaton_migrations::TOOLS;
+use automaton_proto::internal::attribution_service_server::AttributionServiceServer;
 use automaton_proto::internal::outbox_service_server::OutboxServiceServer;
 use automaton_proto::internal::provider_service_server::ProviderServiceServer;
+use automaton_proto::v1::broker_service_server::BrokerServiceServer;
 use automaton_proto::v1::tools_service_server::ToolsServiceServer;
 use automaton_proto::v1::{ConnectedAccount, Policy};
 use automaton_rpc::{Context, Endpoints, LARGEST_REQUEST, Leases, Peers, Transport, Vault};
@@ -31,6 +34,7 @@ pub struct Settings {
     pub connections: Transport,
     pub peers: Peers,
     pub search: search::Settings,
+    pub broker: broker::Settings,
     pub approval_lifetime: Duration,
     /// How long the call log, ended sessions and decided approvals are kept.
     pub retention: Duration,
@@ -49,6 +53,7 @@ struct Tools {
     limiter: call::Limiter,
     log: Batcher<call::LogWriter>,
     search: Arc<search::Search>,
+    broker: Arc<broker::Broker>,
     remote_sessions: execute::RemoteSessions,
     peers: Peers,
     approval_lifetime: Duration,
@@ -68,6 +73,7 @@ pub async fn start(context: Context, settings: Settings, public: &mut Endpoints)
         limiter: call::Limiter::default(),
         log: Batcher::spawn(call::LogWriter(db.clone())),
         search: search::Search::start(&context, settings.search),
+        broker: broker::Broker::new(settings.broker, &context)?,
         remote_sessions: execute::RemoteSessions::default(),
         peers: settings.peers,
         approval_lifetime: settings.approval_lifetime,
@@ -79,8 +85,14 @@ pub async fn start(context: Context, settings: Settings, public: &mut Endpoints)
 
     let api = api::Api(service.clone());
     public.grpc(ToolsServiceServer::new(api.clone()).max_decoding_message_size(LARGEST_REQUEST));
+    public.grpc(BrokerServiceServer::new(api.clone()).max_decoding_message_size(LARGEST_REQUEST));
+    public.http(broker::router(service.clone()));
     public.http(mcp::router(service.clone(), settings.loopback_only));
     public.http(approvals::router(service));
     public.depends_on(db);
-    Ok(Routes::new(OutboxServiceServer::new(api.clone())).add_service(ProviderServiceServer::new(api)))
+    // An event can be as large as a webhook post.
+    let attribution = AttributionServiceServer::new(api.clone()).max_decoding_message_size(usize::MAX);
+    Ok(Routes::new(OutboxServiceServer::new(api.clone()))
+        .add_service(attribution)
+        .add_service(ProviderServiceServer::new(api)))
 }

@@ -1,11 +1,16 @@
 //! The catalog as one caller sees it.
 
-use automaton_authority::class_of;
+use automaton_authority::{Decision, class_of};
 use automaton_proto::v1::{self, Gate};
 use automaton_rpc::{Fault, Page, Reason, Result, fault};
-use automaton_toolkit::{Tool, ToolRef, unknown};
+use automaton_toolkit::{Arguments, Tool, ToolRef, unknown};
 
+use crate::broker;
 use crate::caller::Caller;
+
+pub fn is_brokered(slug: &str) -> bool {
+    slug.split('.').next() == Some(broker::SLUG)
+}
 
 pub fn describe(tool: &Tool, gate: Gate) -> v1::Tool {
     v1::Tool {
@@ -20,9 +25,24 @@ pub fn describe(tool: &Tool, gate: Gate) -> v1::Tool {
 }
 
 impl Caller {
+    pub fn decide(&self, tool: &Tool, arguments: Option<&Arguments>) -> Decision<'_> {
+        if !is_brokered(&tool.slug) {
+            return self.authority().decide(tool, arguments);
+        }
+        // Capabilities are the broker's gate, so its tools take no `confirm`.
+        self.broker_authority()
+            .decide(tool, arguments)
+            .map(|gate| if gate == Gate::Confirm { Gate::Allow } else { gate })
+    }
+
+    /// A tool of the catalog or, for a session that has it, of the broker.
+    pub fn tool(&self, slug: &str) -> Option<ToolRef> {
+        if is_brokered(slug) { self.definitions()?.catalog.tool(slug) } else { self.catalog.tool(slug) }
+    }
+
     /// The gate of a tool to which some call could be allowed.
     pub fn gate_of(&self, tool: &Tool) -> Option<Gate> {
-        self.authority().decide(tool, None).ok()
+        self.decide(tool, None).ok()
     }
 
     pub fn usable_tools(&self) -> impl Iterator<Item = (ToolRef, Gate)> {
@@ -31,7 +51,7 @@ impl Caller {
 
     /// A callable tool, granted or not. A suggestion comes only from those that are granted.
     pub fn find_tool(&self, slug: &str) -> Result<ToolRef> {
-        let Some(tool) = self.catalog.tool(slug) else {
+        let Some(tool) = self.tool(slug) else {
             let usable: Vec<_> = self.usable_tools().collect();
             return Err(Fault::new(
                 Reason::UnknownTool,

@@ -24,7 +24,7 @@ impl Tools {
 
     pub async fn set_policy(&self, caller: &Caller, policy: Option<Policy>) -> Result<Policy> {
         let policy = policy.ok_or_else(|| fault!(InvalidRequest, "policy is required"))?;
-        validate(&policy, &caller.catalog)?;
+        validate(&policy, &caller.catalog, &self.broker.definitions().toolkit)?;
         let upsert = sql(
             "INSERT INTO policies (project_id, policy) VALUES ($1, $2) ON CONFLICT (project_id) DO UPDATE SET policy = $2",
         );

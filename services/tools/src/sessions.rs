@@ -6,8 +6,10 @@ use automaton_proto::v1::{self, Policy};
 use automaton_rpc::fields::{label, required, seconds, timestamp};
 use automaton_rpc::{Fault, Page, Result, fault, outlast_leases};
 use prost::Message;
+use serde_json::{Value, json};
 
 use crate::Tools;
+use crate::broker::granted_slugs;
 use crate::call::result_budget;
 use crate::caller::Caller;
 
@@ -21,6 +23,8 @@ const MOST_PINNED: usize = 100;
 pub struct Session {
     pub terms: v1::Session,
     pub grant: Policy,
+    /// The same grant, over the tools of the snapshot.
+    pub broker_grant: Policy,
     pub key_hash: TokenHash,
     pub expires_at: i64,
 }
@@ -39,6 +43,13 @@ fn sessions() -> Query {
     sql("SELECT id, key_hash, session, calls_made, expires_at, revoked_at FROM sessions")
 }
 
+pub fn broker_grant(session: &v1::Session) -> Policy {
+    Policy {
+        tools: session.snapshot.iter().flat_map(granted_slugs).collect(),
+        ..session.grant.clone().unwrap_or_default()
+    }
+}
+
 impl SessionRow {
     fn to_proto(&self) -> Result<v1::Session> {
         Ok(v1::Session {
@@ -55,10 +66,18 @@ impl Tools {
         caller: &Caller,
         request: v1::CreateSessionRequest,
     ) -> Result<v1::CreateSessionResponse> {
-        let entity = required("entity_id", &request.entity_id)?;
+        let snapshot = match label("agent", &request.agent)? {
+            "" => None,
+            _ => Some(self.take_snapshot(caller.project(), &request).await?),
+        };
+        let of_agent = snapshot
+            .as_ref()
+            .filter(|_| request.entity_id.is_empty())
+            .map(|agent| format!("agent:{}", agent.name));
+        let entity = required("entity_id", of_agent.as_ref().unwrap_or(&request.entity_id))?;
         let v1::CreateSessionRequest { tools, denied_tools, highest_class, constraints, gates, .. } = request;
         let grant = Policy { tools, denied_tools, highest_class, constraints, gates };
-        validate(&grant, &caller.catalog)?;
+        validate(&grant, &caller.catalog, &self.broker.definitions().toolkit)?;
         if request.connected_account_ids.len() > MOST_PINNED {
             return Err(fault!(InvalidRequest, "a session pins at most {MOST_PINNED} accounts"));
         }
@@ -75,7 +94,8 @@ impl Tools {
         let session = v1::Session {
             id: new_id("ses"),
             entity_id: entity.to_owned(),
-            agent: label("agent", &request.agent)?.to_owned(),
+            agent: request.agent,
+            snapshot,
             grant: Some(grant),
             connected_account_ids: request.connected_account_ids,
             call_budget: request.call_budget,
@@ -101,11 +121,24 @@ impl Tools {
             .bind(expires_at)
             .run(&self.db)
             .await?;
-        Ok(v1::CreateSessionResponse {
-            session: Some(session),
-            token,
-            mcp_url: format!("{}/mcp", self.context.public_url),
-        })
+        let (mcp_url, mcp_config_json) = self.mcp_config(&session, &token);
+        Ok(v1::CreateSessionResponse { session: Some(session), token, mcp_url, mcp_config_json })
+    }
+
+    /// The URL of the session's main MCP server, and a client's configuration for all that it has.
+    fn mcp_config(&self, session: &v1::Session, token: &str) -> (String, String) {
+        let broker = session.snapshot.as_ref().filter(|snapshot| !snapshot.mounts.is_empty());
+        let has_catalog =
+            broker.is_none() || session.grant.as_ref().is_some_and(|grant| !grant.tools.is_empty());
+        let paths = broker
+            .map(|snapshot| (snapshot.alias.as_str(), "mcp/github"))
+            .into_iter()
+            .chain(has_catalog.then_some(("automaton", "mcp")));
+        let urls: Vec<_> =
+            paths.map(|(alias, path)| (alias, format!("{}/{path}", self.context.public_url))).collect();
+        let server = |url| json!({ "type": "http", "url": url, "headers": { "Authorization": format!("Bearer {token}") } });
+        let servers: Value = urls.iter().map(|(alias, url)| (*alias, server(url))).collect();
+        (urls[0].1.clone(), json!({ "mcpServers": servers }).to_string())
     }
 
     pub async fn load_session(&self, token: &TokenHash) -> Result<Session> {
@@ -118,12 +151,8 @@ impl Tools {
         let key_hash = TokenHash::from_stored(&row.key_hash)
             .ok_or_else(|| Fault::internal("a stored hash has the wrong length"))?;
         let mut terms = row.to_proto()?;
-        Ok(Session {
-            grant: terms.grant.take().unwrap_or_default(),
-            terms,
-            key_hash,
-            expires_at: row.expires_at,
-        })
+        let (broker_grant, grant) = (broker_grant(&terms), terms.grant.take().unwrap_or_default());
+        Ok(Session { grant, broker_grant, terms, key_hash, expires_at: row.expires_at })
     }
 
     pub async fn get_session(&self, project: &str, id: &str) -> Result<v1::Session> {

@@ -32,6 +32,9 @@ impl Triggers {
     /// `Err` means that it should be asked again later.
     pub async fn is_clear(&self, subscription: &Subscription, guarded_by: Option<&str>) -> Result<bool> {
         let Some(resource) = guarded_by else { return Ok(true) };
+        if subscription.is_of_the_app() {
+            return self.is_authorized(&subscription.project_id, resource).await;
+        }
         let status = || async {
             match self.vault.accounts(&subscription.project_id, &subscription.account_id, "").await {
                 Err(fault) if fault.reason == Reason::NotFound => Ok(AccountStatus::Deleted),
@@ -52,6 +55,9 @@ impl Triggers {
 
     /// Whether it is clear without asking a provider, for which routing must never wait.
     pub async fn is_plainly_clear(&self, subscription: &Subscription, guarded_by: Option<&str>) -> bool {
+        if subscription.is_of_the_app() {
+            return self.is_clear(subscription, guarded_by).await == Ok(true);
+        }
         let is_known = |resource: &str| {
             resource.is_empty()
                 || self

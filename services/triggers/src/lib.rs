@@ -2,6 +2,7 @@
 //! from the database, so any replica can die at any point.
 
 mod api;
+mod attribution;
 mod clearance;
 mod deliver;
 mod deliveries;
@@ -48,6 +49,7 @@ struct Triggers {
     retention: Duration,
     retry_window: Duration,
     hooks: Leases<String, hooks::LiveHook>,
+    repository_rules: Leases<String, Vec<automaton_proto::v1::RepositoryRule>>,
     intake: ingest::Intake,
     posts: Batcher<posts::PostWriter>,
     /// Wakes the router.
@@ -76,6 +78,7 @@ pub async fn start(context: Context, settings: Settings, public: &mut Endpoints)
         retention: settings.retention,
         retry_window: settings.retry_window,
         hooks: Leases::default(),
+        repository_rules: Leases::default(),
         intake: ingest::Intake::default(),
         posts: Batcher::spawn(posts::PostWriter(db.clone())),
         posted: Notify::new(),

@@ -21,7 +21,7 @@ pub struct Post {
     pub id: String,
     pub project_id: String,
     pub hook_id: String,
-    toolkit: String,
+    pub toolkit: String,
     provider_id: String,
     outcome: i64,
     pub trigger_slug: String,

@@ -26,6 +26,8 @@ pub struct Event<'a> {
     /// For a provider's event, the resource that the account must be able to read, or empty if it is public.
     pub guarded_by: Option<&'a str>,
     pub is_test: bool,
+    /// The session that caused it.
+    pub session: Option<&'a str>,
 }
 
 /// A delivery that is sealed and ready to be stored.
@@ -33,7 +35,7 @@ pub struct Prepared {
     id: String,
     project: String,
     subscription: String,
-    event_id: String,
+    pub event_id: String,
     trigger: String,
     guarded_by: Option<String>,
     /// The account's right to it is already known.
@@ -63,12 +65,18 @@ impl Triggers {
             hex::encode(&TokenHash::of([event.source, account].join(" ")).as_bytes()[..16])
         );
         let timestamp = jiff::Timestamp::from_millisecond(event.time).map_err(Fault::internal)?.to_string();
-        let mut body = json!({ "id": event_id, "type": event.trigger, "timestamp": timestamp, "entity_id": entity, "connected_account_id": account }).to_string();
+        let mut body = json!({ "id": event_id, "type": event.trigger, "timestamp": timestamp, "entity_id": entity, "connected_account_id": account });
+        if let Some(session) = event.session {
+            body["session_id"] = session.into();
+        }
+        let mut body = body.to_string();
         body.pop();
         body.extend([if event.is_test { ",\"test\":true" } else { "" }, ",\"data\":", event.data, "}"]);
 
-        let (id, guarded_by) =
-            (new_id("dlv"), event.guarded_by.filter(|_| !subscription.account_id.is_empty()));
+        let (id, guarded_by) = (
+            new_id("dlv"),
+            event.guarded_by.filter(|_| !subscription.account_id.is_empty() || subscription.is_of_the_app()),
+        );
         Ok(Prepared {
             body: self.vault.keys.seal(body_place(&subscription.project_id, &id), body.as_bytes()).await?,
             cleared: self.is_plainly_clear(subscription, guarded_by).await,

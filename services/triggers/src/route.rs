@@ -8,8 +8,9 @@ use automaton_db::sql;
 use automaton_proto::v1::PostOutcome;
 use automaton_rpc::Result;
 
+use crate::attribution::{APP_TOOLKIT, Cause};
 use crate::posts::{Post, posts};
-use crate::publish::Event;
+use crate::publish::{Event, Prepared};
 use crate::subscriptions::{Subscription, subscriptions};
 use crate::{LOOK_AROUND, Triggers};
 
@@ -36,9 +37,15 @@ impl Route<'_> {
 }
 
 impl Post {
-    fn routes(&self) -> [String; 3] {
-        [Route::Sender(&self.sender), Route::Resource(&self.resource), Route::Hook(&self.hook_id)]
-            .map(|route| route.key(&self.trigger_slug))
+    fn routes(&self) -> [String; 4] {
+        let of_owner = format!("{}/*", self.resource.split('/').next().unwrap_or_default());
+        [
+            Route::Sender(&self.sender),
+            Route::Resource(&self.resource),
+            Route::Resource(&of_owner),
+            Route::Hook(&self.hook_id),
+        ]
+        .map(|route| route.key(&self.trigger_slug))
     }
 
     fn reaches(&self, subscription: &Subscription) -> bool {
@@ -87,6 +94,45 @@ impl Triggers {
         Ok(found)
     }
 
+    /// `None` if the post must wait to learn whether a session caused it.
+    async fn deliveries_of(&self, post: &Post, reached: Vec<&Subscription>) -> Result<Option<Vec<Prepared>>> {
+        let (mut deliveries, data) = (Vec::new(), post.payload.as_deref().unwrap_or("{}"));
+        for subscription in reached {
+            let is_authorized = post.toolkit == APP_TOOLKIT
+                && self.is_authorized(&subscription.project_id, &post.resource).await?;
+            let session = match if is_authorized {
+                self.cause_of(&subscription.project_id, post).await?
+            } else {
+                Cause::NotASession
+            } {
+                Cause::NotKnownYet => return Ok(None),
+                Cause::Session(id) => Some(id),
+                Cause::NotASession => None,
+            };
+            let of_the_app = subscription.is_of_the_app();
+            if of_the_app && !(is_authorized && post.hook_id.is_empty())
+                || session.is_some() && subscription.exclude_sessions
+            {
+                continue;
+            }
+            let guarded_by = Some(if post.private || of_the_app { &post.resource } else { "" });
+            let event = Event {
+                source: &post.id,
+                trigger: &post.trigger_slug,
+                time: post.received_at,
+                data,
+                guarded_by,
+                session: session.as_deref(),
+                ..Event::default()
+            };
+            let delivery = deliveries.push_mut(self.prepare(subscription, &event).await?);
+            if is_authorized {
+                self.share_event(subscription, &delivery.event_id, data).await?;
+            }
+        }
+        Ok(Some(deliveries))
+    }
+
     /// Returns whether there may be more.
     async fn route_some(self: &Arc<Self>) -> Result<bool> {
         // The number is written out so that the partial index is used.
@@ -98,25 +144,17 @@ impl Triggers {
         let subscribers = self.subscribers(waiting.iter().flat_map(Post::routes)).await?;
         let (mut prepared, mut unwanted, mut wanted) = (Vec::new(), Vec::new(), Vec::new());
         for post in &waiting {
-            let event = Event {
-                source: &post.id,
-                trigger: &post.trigger_slug,
-                time: post.received_at,
-                data: post.payload.as_deref().unwrap_or("{}"),
-                guarded_by: Some(if post.private { &post.resource } else { "" }),
-                ..Event::default()
-            };
-            let (before, routes) = (prepared.len(), post.routes());
-            let reached: Vec<_> = routes
+            let routes = post.routes();
+            let reached = routes
                 .iter()
                 .filter_map(|route| subscribers.get(route))
                 .flatten()
                 .filter(|it| post.reaches(it))
                 .collect();
-            for subscription in reached {
-                prepared.push((&post.id, self.prepare(subscription, &event).await?));
+            if let Some(deliveries) = self.deliveries_of(post, reached).await? {
+                if deliveries.is_empty() { &mut unwanted } else { &mut wanted }.push(&post.id);
+                prepared.extend(deliveries.into_iter().map(|delivery| (&post.id, delivery)));
             }
-            if prepared.len() > before { &mut wanted } else { &mut unwanted }.push(&post.id);
         }
 
         let (mut tx, mut won) = (self.db.begin().await?, HashSet::new());
@@ -139,6 +177,6 @@ impl Triggers {
                 .collect(),
         )
         .await?;
-        Ok(waiting.len() as i64 == BATCH)
+        Ok(waiting.len() as i64 == BATCH && !won.is_empty())
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use automaton_authority::broker::{NOT_AUTHORIZED, rule_for};
 use automaton_db::{Query, millis, new_id, now, sql};
 use automaton_egress::SendError;
 use automaton_proto::internal::{IdentifyAccountRequest, Target};
@@ -16,6 +17,7 @@ use serde_json::json;
 use url::Url;
 
 use crate::Triggers;
+use crate::attribution::APP_TOOLKIT;
 use crate::own_events::OWN_TRIGGERS;
 use crate::poll::USUAL_PERIOD;
 use crate::publish::Event;
@@ -24,7 +26,7 @@ use crate::secrets::{SealedSecrets, new_signing_secret};
 
 const MOST_CONDITIONS: usize = 20;
 pub const COLUMNS: &str = "id, project_id, trigger_slug, route, account_id, entity_id, resource, hook_id, url, conditions, \
-    paused, error, created_at, secret, previous_secret, rotated_at";
+    exclude_sessions, paused, error, created_at, secret, previous_secret, rotated_at";
 
 #[derive(sqlx::FromRow)]
 pub struct Subscription {
@@ -38,6 +40,7 @@ pub struct Subscription {
     pub hook_id: String,
     pub url: String,
     conditions: String,
+    pub exclude_sessions: bool,
     paused: bool,
     error: Option<Vec<u8>>,
     pub created_at: i64,
@@ -81,6 +84,7 @@ impl Subscription {
             url: self.url,
             hook_id: self.hook_id,
             paused: self.paused,
+            exclude_sessions: self.exclude_sessions,
         }
     }
 }
@@ -190,7 +194,8 @@ impl Triggers {
             (new_id("sub"), new_signing_secret(), self.stream_bounds(&project).await?);
         let insert = sql(
             "INSERT INTO subscriptions (id, project_id, trigger_slug, route, account_id, entity_id, resource, hook_id, url, conditions, \
-             secret, poll_at, poll_every, poll_cursor, created_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)",
+             secret, poll_at, poll_every, poll_cursor, created_at, exclude_sessions) \
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)",
         );
         let insert = insert
             .bind(&id)
@@ -210,6 +215,7 @@ impl Triggers {
             .bind(poll_every)
             .bind(poll_cursor)
             .bind(now())
+            .bind(request.exclude_sessions)
             .run(&self.db)
             .await?;
         Ok(v1::CreateSubscriptionResponse {
@@ -263,6 +269,9 @@ impl Triggers {
     ) -> Result<String> {
         let (slug, has_hook, has_resource) =
             (&toolkit.slug, !request.hook_id.is_empty(), !request.resource.is_empty());
+        if account.id.is_empty() && !has_hook && has_resource && slug == APP_TOOLKIT && !request.create_hook {
+            return self.app_route(&target, &request.trigger).await;
+        }
         let sender = account.identity.as_ref().filter(|_| webhook.sender.is_some());
         let refusal = match () {
             () if has_hook && self.hook(&target.project_id, &request.hook_id).await?.toolkit != *slug => {
@@ -270,6 +279,9 @@ impl Triggers {
             }
             () if account.id.is_empty() && !has_hook => {
                 Some("give connected_account_id, or hook_id for all of a hook's events".into())
+            }
+            () if request.resource.ends_with("/*") => {
+                Some("a resource with * gets the App's events, so it takes no account or hook".into())
             }
             () if has_resource && webhook.resource.is_none() => {
                 Some(format!("{slug}'s events have no resource"))
@@ -301,6 +313,22 @@ impl Triggers {
             None => Route::Hook(&request.hook_id),
         };
         Ok(route.key(&request.trigger))
+    }
+
+    async fn app_route(&self, target: &Target, trigger: &str) -> Result<String> {
+        let (rules, resource) =
+            (self.repository_rules(&target.project_id).await?, target.resource.to_lowercase());
+        let of_owner = |owner: &str| {
+            owner.ends_with('/')
+                && rules.iter().any(|rule| !rule.denied && rule.repository.starts_with(owner))
+        };
+        match resource.strip_suffix('*').map_or(rule_for(&rules, &resource).is_some(), of_owner) {
+            true => Ok(Route::Resource(&resource).key(trigger)),
+            false => Err(fault!(
+                InvalidRequest,
+                "{NOT_AUTHORIZED}: {resource}; give connected_account_id, or have the operator allow it"
+            )),
+        }
     }
 
     async fn check_url(&self, text: &str) -> Result<()> {

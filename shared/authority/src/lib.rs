@@ -1,5 +1,6 @@
 //! Who may do what. Nothing here does I/O, so every decision can be tested by itself.
 
+pub mod broker;
 mod policy;
 mod token;
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use automaton_proto::v1::{Constraint, Gate, Policy, ToolClass};
-use automaton_toolkit::{Arguments, Catalog, Class, Invalid, Tool, unknown};
+use automaton_toolkit::{Arguments, Catalog, Class, Invalid, Tool, Toolkit, unknown};
 use wildmatch::WildMatch;
 
 const MOST_ENTRIES: usize = 1000;
@@ -152,7 +152,7 @@ fn matches(pattern: &str, slug: &str) -> bool {
 }
 
 /// Refuses a policy with a slip in it, which would otherwise allow or deny other than was meant.
-pub fn validate(policy: &Policy, catalog: &Catalog) -> Result<(), Invalid> {
+pub fn validate(policy: &Policy, catalog: &Catalog, broker: &Toolkit) -> Result<(), Invalid> {
     let rules =
         policy.constraints.iter().map(|rule| &rule.tools).chain(policy.gates.iter().map(|rule| &rule.tools));
     let patterns: Vec<_> = policy.tools.iter().chain(&policy.denied_tools).chain(rules.flatten()).collect();
@@ -164,7 +164,7 @@ pub fn validate(policy: &Policy, catalog: &Catalog) -> Result<(), Invalid> {
             "a policy holds at most {MOST_ENTRIES} entries, and a pattern {LONGEST_PATTERN} bytes"
         )));
     }
-    let tools = || catalog.toolkits().flat_map(|toolkit| toolkit.tools.values());
+    let tools = || catalog.toolkits().flat_map(|toolkit| toolkit.tools.values()).chain(broker.tools.values());
     if let Some(pattern) =
         patterns.into_iter().find(|pattern| !tools().any(|tool| matches(pattern, &tool.slug)))
     {

@@ -38,6 +38,15 @@ impl Reach {
     }
 }
 
+/// Which redirects a GET follows.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Redirects {
+    None,
+    WithinOrigin,
+    /// For a download: also to public addresses elsewhere, without the credential.
+    Anywhere,
+}
+
 /// No message holds a URL, since a query can carry a key.
 #[derive(Debug, thiserror::Error)]
 pub enum SendError {
@@ -123,21 +132,20 @@ impl Egress {
             .unwrap_or_else(|_| Err(SendError::Lost("the deadline passed".into())))
     }
 
-    /// Sends with a credential, which is struck from the reply. A GET follows redirects within its
-    /// origin. A `download` also follows them to public addresses elsewhere, without the credential.
+    /// Sends with a credential, which is struck from the reply.
     pub async fn send_as(
         &self,
         credential: &Credential,
         request: &Request,
         reach: Reach,
-        download: bool,
+        redirects: Redirects,
         deadline: Instant,
     ) -> Result<Reply, SendError> {
         let mut hop = request.clone();
         credential.attach(&mut hop).map_err(SendError::Credential)?;
         let mut reply = self.send(hop, reach, deadline).await?;
         let mut url = std::borrow::Cow::Borrowed(&request.url);
-        for _ in 0..MOST_REDIRECTS {
+        for _ in (0..MOST_REDIRECTS).filter(|_| redirects != Redirects::None) {
             let location = reply
                 .header("location")
                 .filter(|_| reply.status.is_redirection() && request.method == Method::GET);
@@ -146,7 +154,7 @@ impl Egress {
             reply = if next.origin() == request.url.origin() && url.origin() == next.origin() {
                 credential.attach(&mut hop).map_err(SendError::Credential)?;
                 self.send(hop, reach, deadline).await?
-            } else if download {
+            } else if redirects == Redirects::Anywhere {
                 self.send(Request { headers: HeaderMap::new(), ..hop }, Reach::Public, deadline).await?
             } else {
                 break;

@@ -27,7 +27,7 @@ pub use fault::{Fault, Result};
 pub use keys::Keys;
 pub use lease::{LEASE, Lease, Leases, outlast_leases};
 pub use page::Page;
-pub use peers::{Peer, Peers, bearer, project_key};
+pub use peers::{Peer, Peers, bearer, not_the_operator, project_key};
 pub use serve::{Endpoints, LARGEST_REQUEST};
 pub use tasks::Tasks;
 pub use transport::Transport;

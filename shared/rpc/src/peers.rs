@@ -2,7 +2,7 @@
 
 use automaton_authority::{TokenHash, TokenKind};
 
-use crate::{Result, fault};
+use crate::{Fault, Result, fault};
 
 /// The token of an `authorization: Bearer …` header.
 pub fn bearer(headers: &http::HeaderMap) -> Result<&str> {
@@ -23,6 +23,15 @@ pub fn project_key(token: &str) -> Result<TokenHash> {
             Err(fault!(PermissionDenied, "this needs a project key, not the operator key"))
         }
         _ => Ok(TokenHash::of(token)),
+    }
+}
+
+pub fn not_the_operator(token: &str) -> Fault {
+    match TokenKind::of(token) {
+        Some(TokenKind::Project | TokenKind::Session) => {
+            fault!(PermissionDenied, "this needs the operator key")
+        }
+        _ => fault!(Unauthenticated, "this is not the operator key"),
     }
 }
 

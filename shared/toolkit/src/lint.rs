@@ -15,6 +15,8 @@ use crate::{Class, Invalid, Shape, Template, Tool, Toolkit, from_yaml, invalid};
 
 /// The slug of the product's own triggers.
 pub const RESERVED_SLUG: &str = "automaton";
+/// The slug of the GitHub broker's tools.
+pub const BROKER_SLUG: &str = "broker";
 /// Descriptions that share this much of their words cannot be told apart.
 const TOO_ALIKE: f64 = 0.9;
 
@@ -100,7 +102,12 @@ pub(crate) fn errors(toolkit: &Toolkit) -> Vec<Finding> {
     };
     check("slug", "", &|rules| {
         rules.name(&toolkit.slug);
-        require!(rules, toolkit.slug != RESERVED_SLUG, "{RESERVED_SLUG} is reserved");
+        require!(
+            rules,
+            ![RESERVED_SLUG, BROKER_SLUG].contains(&&*toolkit.slug),
+            "{} is reserved",
+            toolkit.slug
+        );
     });
     check("base_url", "", &|rules| rules.url(toolkit, &toolkit.base_url));
     check("headers", "", &|rules| rules.headers(&toolkit.headers));

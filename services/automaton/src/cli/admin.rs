@@ -51,15 +51,14 @@ pub struct WhichProject {
 
 impl WhichProject {
     pub async fn id(&self, admin: &mut AdminServiceClient<Transport>) -> anyhow::Result<String> {
+        if self.project.starts_with("prj_") {
+            return Ok(self.project.clone());
+        }
         let (mut matches, mut page_token) = (Vec::new(), String::new());
         loop {
             let page =
                 admin.list_projects(ListProjectsRequest { page_size: 500, page_token }).await?.into_inner();
-            matches.extend(
-                page.projects
-                    .into_iter()
-                    .filter(|project| project.id == self.project || project.name == self.project),
-            );
+            matches.extend(page.projects.into_iter().filter(|project| project.name == self.project));
             page_token = page.next_page_token;
             if page_token.is_empty() {
                 break;

@@ -53,13 +53,19 @@ pub struct Interest {
     /// Make a hook for the resource at the provider
     #[arg(long, requires = "resource")]
     create_hook: bool,
+    /// Take the GitHub App's events for the resource, such as 'acme/*', with no account
+    #[arg(long, requires = "resource")]
+    app: bool,
+    /// Leave out the events that the project's own sessions caused
+    #[arg(long)]
+    exclude_sessions: bool,
 }
 
 impl Interest {
     pub async fn request(self, client: Client) -> anyhow::Result<CreateSubscriptionRequest> {
         let toolkit = self.trigger.split('.').next().unwrap_or_default();
         let connected_account_id = match self.account {
-            None if toolkit != automaton_toolkit::lint::RESERVED_SLUG && self.hook.is_none() => {
+            None if toolkit != automaton_toolkit::lint::RESERVED_SLUG && self.hook.is_none() && !self.app => {
                 only_account(client, &self.entity, toolkit).await?
             }
             named => named.unwrap_or_default(),
@@ -71,6 +77,7 @@ impl Interest {
             filter: self.filter.into_iter().collect(),
             hook_id: self.hook.unwrap_or_default(),
             create_hook: self.create_hook,
+            exclude_sessions: self.exclude_sessions,
             ..Default::default()
         })
     }

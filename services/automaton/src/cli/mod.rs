@@ -3,7 +3,9 @@
 pub mod accounts;
 pub mod admin;
 pub mod approvals;
+pub mod broker;
 pub mod call;
+pub mod checkout;
 mod client;
 pub mod connect;
 pub mod eval;

@@ -87,8 +87,15 @@ pub enum Sessions {
     Create {
         #[command(flatten)]
         grant: Grant,
+        /// An applied agent, whose repositories and tools it gets
         #[arg(long)]
         agent: Option<String>,
+        /// A JSON object that fills the agent file's placeholders
+        #[arg(long, requires = "agent")]
+        payload: Option<String>,
+        /// A GitHub event whose data fills them
+        #[arg(long, requires = "agent")]
+        event: Option<String>,
         /// How many calls it may make
         #[arg(long)]
         budget: Option<std::num::NonZeroU32>,
@@ -112,11 +119,13 @@ impl Sessions {
     pub async fn run(self, client: Client) -> anyhow::Result<()> {
         let mut tools = client.tools().await?;
         match self {
-            Self::Create { grant, agent, budget, ttl } => {
+            Self::Create { grant, agent, payload, event, budget, ttl } => {
                 let (agent, call_budget) = (agent.unwrap_or_default(), budget.map_or(0, Into::into));
                 let request = CreateSessionRequest {
                     agent,
                     call_budget,
+                    payload_json: payload.unwrap_or_default(),
+                    event_id: event.unwrap_or_default(),
                     ttl_seconds: ttl.as_secs().try_into().unwrap_or(u32::MAX),
                     ..grant.request()
                 };

@@ -53,6 +53,12 @@ pub struct Settings {
     /// The internal address of tools, for triggers running alone
     #[arg(long, env = "AUTOMATON_TOOLS_URL", value_parser = web_url)]
     pub tools_url: Option<Url>,
+    /// A deployment of github-mcp-server, to which the broker forwards the tools that it has
+    #[arg(long, env = "AUTOMATON_GITHUB_MCP_URL", value_parser = web_url)]
+    pub github_mcp_url: Option<Url>,
+    /// Where GitHub serves git. By default it follows from AUTOMATON_GITHUB_BASE_URL
+    #[arg(long, env = "AUTOMATON_GITHUB_GIT_URL", value_parser = web_url)]
+    pub github_git_url: Option<Url>,
     /// How long a connect link works
     #[arg(long, env = "AUTOMATON_LINK_LIFETIME", default_value = "30m", value_parser = period)]
     pub link_lifetime: Duration,

@@ -54,6 +54,14 @@ fn secret(name: &str, required: bool) -> anyhow::Result<Option<String>> {
     }
 }
 
+fn github_app() -> anyhow::Result<Option<(String, secrecy::SecretString)>> {
+    match (setting("AUTOMATON_GITHUB_APP_ID")?, setting("AUTOMATON_GITHUB_APP_PRIVATE_KEY")?) {
+        (Some(id), Some(key)) => Ok(Some((id, key.into()))),
+        (None, None) => Ok(None),
+        _ => bail!("AUTOMATON_GITHUB_APP_ID and AUTOMATON_GITHUB_APP_PRIVATE_KEY must be set together"),
+    }
+}
+
 fn location(settings: &Settings) -> anyhow::Result<Location> {
     const EXAMPLE: &str = "such as postgres://automaton:password@db/automaton";
     match setting("AUTOMATON_DATABASE_URL")? {
@@ -143,6 +151,7 @@ impl Plan {
                 master_keys: setting("AUTOMATON_MASTER_KEY")?.map(Into::into),
                 vault_token: setting("AUTOMATON_VAULT_TOKEN")?.map(Into::into),
                 operator_key: self.operator_key.map(Into::into),
+                github_app: github_app()?,
                 link_lifetime: settings.link_lifetime,
                 peers: Peers::default().with(Peer::Tools, tools_token).with(Peer::Triggers, triggers_token),
             };
@@ -157,6 +166,10 @@ impl Plan {
                 connections: transport(&connections, &settings.connections_url, tools_token)?,
                 peers: Peers::default().with(Peer::Triggers, triggers_token),
                 search: self.search,
+                broker: automaton_tools::broker::Settings {
+                    upstream: settings.github_mcp_url.clone(),
+                    git_url: settings.github_git_url.clone(),
+                },
                 approval_lifetime: settings.approval_lifetime,
                 retention: settings.retention,
                 loopback_only: settings.listen.ip().is_loopback(),

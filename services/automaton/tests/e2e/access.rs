@@ -6,10 +6,11 @@ use automaton_proto::PUBLIC_DESCRIPTOR;
 use prost_reflect::{DescriptorPool, MethodDescriptor};
 use serde_json::{Value, json};
 
-use crate::harness::{App, Client, Reply, result, text};
+use crate::harness::{App, Client, Reply, process_of, result, text};
 use crate::notes::{self, refusal, sent};
 
-const ALSO_FOR_THE_OPERATOR: [&str; 2] = ["Triggers.ListPosts", "Triggers.GetEventCounts"];
+const ALSO_FOR_THE_OPERATOR: [&str; 3] =
+    ["Triggers.ListPosts", "Triggers.GetEventCounts", "Broker.ListRepositories"];
 const OPEN_TO_SESSIONS: [&str; 5] =
     ["Tools.SearchTools", "Tools.ListTools", "Tools.CallTool", "Tools.ReadResult", "Tools.WaitForApproval"];
 const GRPC_PERMISSION_DENIED: &str = "7";
@@ -40,6 +41,7 @@ impl Rpc {
 
     fn is_admin(&self) -> bool {
         self.name.starts_with("Admin.")
+            || ["Broker.AllowRepository", "Broker.DenyRepository"].contains(&&*self.name)
     }
 
     fn streams(&self) -> bool {
@@ -49,7 +51,7 @@ impl Rpc {
     /// Over gRPC and, unless it streams, over JSON.
     async fn assert_refuses(&self, caller: &Client, reason: &str, grpc_code: &str) {
         let (service, _) = self.name.split_once('.').unwrap();
-        let process = if self.is_admin() { "connections".to_owned() } else { service.to_lowercase() };
+        let process = process_of(service);
         let path = format!("/{}/{}", self.method.parent_service().full_name(), self.method.name());
         assert_eq!(grpc_status(caller, &process, &path).await, grpc_code, "{}", self.name);
         if !self.streams() {
@@ -111,7 +113,11 @@ async fn belongings(app: &App) -> BTreeMap<&'static str, String> {
         app.rpc("Triggers.CreateSubscription", json!({ "trigger": "automaton.account_expired" })).await;
     app.rpc("Triggers.SendTestEvent", json!({ "trigger": "automaton.account_expired" })).await;
     let deliveries = app.rpc("Triggers.ListDeliveries", json!({})).await;
+    let projects = app.operator().rpc("Admin.ListProjects", json!({})).await;
+    app.rpc("Broker.ApplyAgent", json!({ "definition": "name: helper" })).await;
     BTreeMap::from([
+        ("project_id", text(&projects, "/projects/0/id").to_owned()),
+        ("agent", "helper".to_owned()),
         ("hook_id", text(&hook, "/hook/id").to_owned()),
         ("subscription_id", text(&subscribed, "/subscription/id").to_owned()),
         ("delivery_id", text(&deliveries, "/deliveries/0/id").to_owned()),

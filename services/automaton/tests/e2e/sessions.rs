@@ -181,6 +181,7 @@ async fn racing_calls_spend_exactly_the_budget_and_refused_ones_spend_none() {
 async fn a_session_ends_when_it_is_revoked_or_expires() {
     let (app, _) = notes::with_ada().await;
     let (brief, brief_id) = session(&app, json!({ "ttl_seconds": 1 })).await;
+    app.rpc("Broker.ApplyAgent", json!({ "definition": "name: helper" })).await;
     let (revoked, id) = session(&app, json!({ "agent": "helper" })).await;
     session(&app, json!({ "entity_id": "bob" })).await;
     result(&list(&revoked, "ada").await);

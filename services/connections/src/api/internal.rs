@@ -65,6 +65,11 @@ impl VaultService for Api {
         answer(secret.lend(&account))
     }
 
+    async fn mint_token(&self, request: Request<MintTokenRequest>) -> Answer<MintTokenResponse> {
+        self.peers.require(Peer::Tools, &request)?;
+        answer(self.mint(request.get_ref()).await?)
+    }
+
     async fn create_link(&self, request: Request<CreateLinkRequest>) -> Answer<CreateLinkResponse> {
         self.peers.require(Peer::Tools, &request)?;
         let request = request.into_inner();

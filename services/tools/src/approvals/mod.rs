@@ -14,7 +14,7 @@ use automaton_rpc::fields::{label, seconds, timestamp};
 use automaton_rpc::outbox::{self, APPROVAL_DECIDED, APPROVAL_REQUESTED};
 use automaton_rpc::{Fault, Page, Peer, Result, fault};
 use automaton_seal::Place;
-use automaton_toolkit::masked;
+use automaton_toolkit::{ToolRef, masked};
 use prost::Message;
 use serde_json::json;
 use tokio::time::Instant;
@@ -299,6 +299,15 @@ impl Tools {
         find.optional(&self.db).await?.ok_or_else(|| Fault::not_found("approval", id))
     }
 
+    async fn any_tool(&self, project: &str, slug: &str) -> Result<Option<ToolRef>> {
+        Ok(self
+            .vault
+            .catalog(project)
+            .await?
+            .tool(slug)
+            .or_else(|| self.broker.definitions().catalog.tool(slug)))
+    }
+
     async fn stored_request(&self, approval: &Approval) -> Result<CallToolRequest> {
         Ok(CallToolRequest::decode(
             self.vault.keys.open(approval.place("request"), &approval.request).await?.as_slice(),
@@ -331,7 +340,7 @@ impl Tools {
     async fn describe_approval(&self, approval: Approval) -> Result<v1::Approval> {
         let (request, tool) = (
             self.stored_request(&approval).await?,
-            self.vault.catalog(&approval.project_id).await?.tool(&approval.slug),
+            self.any_tool(&approval.project_id, &approval.slug).await?,
         );
         // Arguments that no longer fit the tool will not run, and nothing says which of them are secret.
         let arguments = tool.and_then(|tool| {

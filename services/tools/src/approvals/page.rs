@@ -15,6 +15,7 @@ use http::{HeaderMap, StatusCode};
 use serde::Deserialize;
 
 use crate::Tools;
+use crate::broker::repository_of_account;
 
 pub fn router(service: Arc<Tools>) -> Router {
     Router::new().route("/approvals/{project}/{id}/{proof}", get(show).post(decide)).with_state(service)
@@ -92,18 +93,25 @@ impl Tools {
                 &message,
             ));
         }
-        let account = self.account(project, &approval.connected_account_id).await?;
+        let account = match repository_of_account(&approval.connected_account_id) {
+            Some(repository) => format!("The GitHub App, in {repository}"),
+            None => self
+                .account(project, &approval.connected_account_id)
+                .await?
+                .identity
+                .as_ref()
+                .map_or(&approval.connected_account_id, |it| &it.name)
+                .clone(),
+        };
         let arguments: serde_json::Value =
             serde_json::from_str(&approval.arguments_json).map_err(Fault::internal)?;
         let body = ApprovalPage {
             description: self
-                .vault
-                .catalog(project)
+                .any_tool(project, &approval.slug)
                 .await?
-                .tool(&approval.slug)
                 .map(|tool| tool.description.clone())
                 .unwrap_or_default(),
-            account: account.identity.as_ref().map_or(&account.id, |identity| &identity.name).clone(),
+            account,
             agent: self
                 .get_session(project, &approval.session_id)
                 .await

@@ -23,15 +23,16 @@ use tokio::time::Instant;
 pub use heartbeat::{held_until, with_heartbeat};
 pub use idempotency::Key;
 pub use limiter::{Limiter, rate_limited};
-pub use log::LogWriter;
+pub use log::{Entry, LogWriter};
 pub use results::result_budget;
 
-use self::log::Entry;
 use self::results::Presentation;
 use crate::Tools;
 use crate::accounts::Account;
+use crate::broker::BrokerCall;
 use crate::caller::Caller;
 use crate::execute::{Dispatch, Plan};
+use crate::listing::is_brokered;
 
 const USUAL_TIMEOUT_SECONDS: u32 = 30;
 const LONGEST_TIMEOUT_SECONDS: u32 = 300;
@@ -61,8 +62,7 @@ pub struct Admitted {
 impl Caller {
     /// The one policy decision, as a call's fault.
     pub fn authorize(&self, tool: &Tool, arguments: Option<&Arguments>) -> Result<Gate> {
-        self.authority()
-            .decide(tool, arguments)
+        self.decide(tool, arguments)
             .map_err(|refusal| fault!(NotAllowed, "{} is not allowed: {refusal}", tool.slug))
     }
 }
@@ -89,7 +89,7 @@ impl Tools {
         request: CallToolRequest,
         circumstances: Circumstances,
     ) -> Result<CallToolResponse> {
-        let is_read = caller.catalog.tool(&request.slug).is_none_or(|tool| tool.class == Class::Read);
+        let is_read = caller.tool(&request.slug).is_none_or(|tool| tool.class == Class::Read);
         if is_read && request.idempotency_key.is_empty() {
             return self.logged_call(caller, request, circumstances).await;
         }
@@ -154,12 +154,20 @@ impl Tools {
 
         let tool = caller.find_tool(&request.slug)?;
         entry.note_gate(caller.authorize(&tool, None))?;
-        let account = self.choose_account(&caller, &tool, &request.connected_account_id, entity).await?;
-        entry.note_account(&account);
-
         let invalid = |problem: Invalid| fault!(InvalidArguments, "{}: {problem}", tool.slug);
-        let arguments = tool.check_json(&request.arguments_json).map_err(invalid)?;
-        let plan = Plan::new(&tool, &arguments, &account).map_err(invalid)?;
+        let (account, arguments, plan) = if is_brokered(&tool.slug) {
+            let arguments = tool.check_json(&request.arguments_json).map_err(invalid)?;
+            let brokered = Box::new(BrokerCall::plan(&caller, &tool, &arguments)?);
+            let account = Account::Repository(Box::new(brokered.account()));
+            entry.note_account(&account);
+            (account, arguments, Plan::Broker(brokered))
+        } else {
+            let account = self.choose_account(&caller, &tool, &request.connected_account_id, entity).await?;
+            entry.note_account(&account);
+            let arguments = tool.check_json(&request.arguments_json).map_err(invalid)?;
+            let plan = Plan::new(&tool, &arguments, &account).map_err(invalid)?;
+            (account, arguments, plan)
+        };
         let shape = (!request.fields.is_empty())
             .then(|| tool.narrowed_output(&request.fields))
             .transpose()

@@ -12,6 +12,7 @@ use serde_json::json;
 
 use super::Admitted;
 use crate::Tools;
+use crate::broker::repository_of_account;
 use crate::caller::Caller;
 
 const KEPT: Duration = Duration::from_secs(3600);
@@ -111,7 +112,10 @@ impl Tools {
             found.ok_or_else(|| Fault::not_found("kept result of the call", &request.call_id))?;
         let tool = caller.find_tool(&slug)?;
         caller.authorize(&tool, None)?;
-        self.choose_account(caller, &tool, &account, "").await?;
+        match repository_of_account(&account) {
+            Some(repository) => caller.may_see(repository)?,
+            None => drop(self.choose_account(caller, &tool, &account, "").await?),
+        }
 
         let whole = self.vault.keys.open_text(place(caller, &request.call_id), &sealed).await?;
         let budget = Presentation::new(caller, None, request.max_result_bytes)?.budget;

@@ -2,29 +2,32 @@
 //! its deadline, and a write only after a refusal that proves it was not performed.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 use std::time::Duration;
 
-use automaton_egress::{Reach, SendError, backoff, rate_limit_pause, retry_after};
+use automaton_egress::{Reach, Redirects, SendError, backoff, rate_limit_pause, retry_after};
 use automaton_proto::internal::LeaseCredentialRequest;
 use automaton_proto::v1::{ConnectedAccount, Gate};
-use automaton_rpc::{Fault, Lease, Result, Transport, fault};
+use automaton_rpc::{Fault, Result, Transport, fault};
 use automaton_toolkit::{Arguments, Class, Credential, Reply, ReplyError, Request, Shape, Tool, Toolkit};
 use http::StatusCode;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use crate::Tools;
+use crate::broker::Minted;
 use crate::call::rate_limited;
 use crate::caller::Caller;
 
 const MOST_ATTEMPTS: u32 = 3;
 const FIRST_BACKOFF: Duration = Duration::from_millis(200);
+const SETTLING_PAUSE: Duration = Duration::from_millis(500);
 /// A longer wait is the caller's to decide on.
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
 
 /// A credential on lease from the vault.
 pub struct Borrowed {
     generation: i64,
-    credential: Credential,
+    credential: Arc<Credential>,
 }
 
 pub struct Dispatch<'a> {
@@ -36,11 +39,14 @@ pub struct Dispatch<'a> {
     pub is_read: bool,
     /// A request reached the provider, and nothing proves that it was not acted on.
     pub may_have_acted: bool,
+    pub is_graphql: bool,
+    /// For the broker, the token to use in place of the account's credential.
+    pub minted: Option<Minted>,
+    pub deadline: Instant,
     project: &'a str,
-    deadline: Instant,
     permit: Option<Permit<'a>>,
     /// The credential that was last sent.
-    used: Option<Lease<Borrowed>>,
+    used: Option<Arc<Credential>>,
 }
 
 /// The decision that let a call through.
@@ -70,6 +76,8 @@ impl<'a> Dispatch<'a> {
             may_have_acted: false,
             permit: None,
             used: None,
+            minted: None,
+            is_graphql: tool.graphql.is_some(),
         }
     }
 
@@ -90,21 +98,27 @@ impl<'a> Dispatch<'a> {
 
     async fn attempts(&mut self, request: &Request) -> Result<(Reply, Option<ReplyError>)> {
         let (egress, reach) = (&self.service.context.egress, Reach::of(self.toolkit, &self.toolkit.base_url));
-        let (download, provider) = (self.tool.result == Some(Shape::File), self.toolkit.name());
+        let provider = self.toolkit.name();
+        let redirects = match () {
+            // A repository that has moved is not the one that was authorized.
+            () if self.minted.is_some() => Redirects::None,
+            () if self.tool.result == Some(Shape::File) => Redirects::Anywhere,
+            () => Redirects::WithinOrigin,
+        };
         let (mut attempt, mut renewed) = (0, false);
         loop {
-            let borrowed = self.credential().await?;
-            self.used = Some(borrowed.clone());
+            let (credential, generation) = self.credential().await?;
+            self.used = Some(credential.clone());
             attempt += 1;
             let usual_wait = backoff(FIRST_BACKOFF * attempt);
             let (wait, outcome) =
-                match egress.send_as(&borrowed.credential, request, reach, download, self.deadline).await {
+                match egress.send_as(&credential, request, reach, redirects, self.deadline).await {
                     Ok(reply) => {
                         let pause = self.note_pace(&reply);
-                        match (self.toolkit.failure(&reply, self.tool.graphql.is_some()), pause) {
+                        match (self.toolkit.failure(&reply, self.is_graphql), pause) {
                             (Some(failure), _) if failure.unauthorized => {
-                                if !std::mem::replace(&mut renewed, true)
-                                    && Box::pin(self.renew(borrowed.generation)).await?
+                                if Box::pin(self.recover(generation, std::mem::replace(&mut renewed, true)))
+                                    .await?
                                 {
                                     continue;
                                 }
@@ -148,11 +162,11 @@ impl<'a> Dispatch<'a> {
     }
 
     pub fn strike(&self, text: String) -> String {
-        self.used.iter().fold(text, |text, used| used.credential.strike_text(text))
+        self.used.iter().fold(text, |text, used| used.strike_text(text))
     }
 
     pub fn strike_bytes(&self, bytes: Vec<u8>) -> Vec<u8> {
-        self.used.iter().fold(bytes, |bytes, used| used.credential.strike(bytes.into()).into())
+        self.used.iter().fold(bytes, |bytes, used| used.strike(bytes.into()).into())
     }
 
     fn note_pace(&self, reply: &Reply) -> Option<Duration> {
@@ -186,9 +200,9 @@ impl<'a> Dispatch<'a> {
         fault.provider_status(status)
     }
 
-    /// A credential, at a moment when it and the caller's authority are all within their leases.
-    async fn credential(&mut self) -> Result<Lease<Borrowed>> {
-        let (service, project, id) = (self.service, self.project, &self.account.id);
+    /// A credential and its generation, at a moment when it and the caller's authority are all within their leases.
+    async fn credential(&mut self) -> Result<(Arc<Credential>, i64)> {
+        let (service, project, id, deadline) = (self.service, self.project, &self.account.id, self.deadline);
         let fresh = async {
             loop {
                 if let Some(permit) =
@@ -202,27 +216,45 @@ impl<'a> Dispatch<'a> {
                             self.tool.slug
                         ));
                     }
+                    self.minted.iter().try_for_each(|minted| minted.recheck(&permit.caller))?;
                 }
-                // The account was found within its project, and ids are never reused.
-                let borrowed = service.credentials.get(id, || service.borrow(project, id, None)).await?;
+                let (held, expires) = match &mut self.minted {
+                    Some(minted) => ((Box::pin(minted.credential(service)).await?, 0), deadline),
+                    None => {
+                        // The account was found within its project, and ids are never reused.
+                        let borrowed =
+                            service.credentials.get(id, || service.borrow(project, id, None)).await?;
+                        ((borrowed.credential.clone(), borrowed.generation), borrowed.expires())
+                    }
+                };
                 let now = Instant::now();
-                if now < borrowed.expires()
-                    && self.permit.as_ref().is_none_or(|permit| permit.caller.is_fresh(now))
-                {
-                    return Ok(borrowed);
+                if now >= deadline {
+                    return Err(no_credential_in_time());
+                }
+                if now < expires && self.permit.as_ref().is_none_or(|permit| permit.caller.is_fresh(now)) {
+                    return Ok(held);
                 }
             }
         };
-        timeout_at(self.deadline, fresh).await.unwrap_or_else(|_| Err(no_credential_in_time()))
+        timeout_at(deadline, fresh).await.unwrap_or_else(|_| Err(no_credential_in_time()))
     }
 
-    /// Whether there is now a newer credential than the one that was refused.
-    async fn renew(&self, rejected: i64) -> Result<bool> {
-        let renewed =
-            timeout_at(self.deadline, self.service.borrow(self.project, &self.account.id, Some(rejected)))
+    /// After a 401, whether another try may go better: once with a newer credential, or while a minted token settles.
+    async fn recover(&self, rejected: i64, has_tried: bool) -> Result<bool> {
+        match &self.minted {
+            Some(minted) if minted.is_settling() => sleep(SETTLING_PAUSE).await,
+            None if !has_tried => {
+                let renewed = timeout_at(
+                    self.deadline,
+                    self.service.borrow(self.project, &self.account.id, Some(rejected)),
+                )
                 .await;
-        self.service.credentials.forget(&self.account.id);
-        Ok(renewed.map_err(|_| no_credential_in_time())??.generation != rejected)
+                self.service.credentials.forget(&self.account.id);
+                return Ok(renewed.map_err(|_| no_credential_in_time())??.generation != rejected);
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
     }
 }
 
@@ -241,7 +273,13 @@ impl Tools {
         let lent = self.vault.client().lease_credential(Transport::bounded(request)).await?.into_inner();
         Ok(Borrowed {
             generation: lent.generation,
-            credential: Credential::new(lent.name, lent.value, lent.in_query, &lent.secret, lent.origins),
+            credential: Arc::new(Credential::new(
+                lent.name,
+                lent.value,
+                lent.in_query,
+                &lent.secret,
+                lent.origins,
+            )),
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Reading a path in a GitHub repository, which may be a directory, or a file too large for the first reply.
 
 use automaton_rpc::{Fault, Result};
-use automaton_toolkit::{Arguments, Request, decode_base64};
+use automaton_toolkit::{Arguments, Request, Tool, decode_base64};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use http::HeaderValue;
@@ -13,8 +13,13 @@ use super::Dispatch;
 /// GitHub lists no more of a directory than this, and does not say when there is more.
 const MOST_ENTRIES: usize = 1000;
 
-pub async fn read(dispatch: &mut Dispatch<'_>, request: &Request, arguments: &Arguments) -> Result<String> {
-    let trimmed = dispatch.tool.read_result(arguments, &dispatch.send(request).await?);
+pub async fn read(
+    dispatch: &mut Dispatch<'_>,
+    tool: &Tool,
+    request: &Request,
+    arguments: &Arguments,
+) -> Result<String> {
+    let trimmed = tool.read_result(arguments, &dispatch.send(request).await?);
     let mut found: Map<String, Value> = serde_json::from_str(&trimmed).map_err(Fault::internal)?;
     if found.get("items").and_then(Value::as_array).is_some_and(|entries| entries.len() >= MOST_ENTRIES) {
         found.insert(

@@ -10,13 +10,17 @@ use automaton_toolkit::definition::Steps;
 use automaton_toolkit::{Arguments, Invalid, Request, ToolRef};
 
 pub use dispatch::{Borrowed, Dispatch};
-pub use remote::RemoteSessions;
+pub use github_contents::read as read_contents;
+pub use remote::{RemoteSessions, call as call_remote};
+
+use crate::broker::BrokerCall;
 
 /// How a call will be carried out. It is made before any gate, so that bad arguments are refused first.
 pub enum Plan {
     Request(Request),
     GithubContents(Request),
     Remote,
+    Broker(Box<BrokerCall>),
 }
 
 impl Plan {
@@ -42,9 +46,10 @@ impl Plan {
                 Ok(dispatch.tool.read_result(arguments, &dispatch.send(request).await?))
             }
             Self::GithubContents(request) => {
-                Box::pin(github_contents::read(dispatch, request, arguments)).await
+                Box::pin(read_contents(dispatch, dispatch.tool, request, arguments)).await
             }
-            Self::Remote => Box::pin(remote::call(dispatch, arguments)).await,
+            Self::Remote => Box::pin(call_remote(dispatch, dispatch.tool.wire_arguments(arguments))).await,
+            Self::Broker(call) => Box::pin(call.execute(dispatch)).await,
         };
         // Decoding can bring out a credential that the raw reply hid.
         result

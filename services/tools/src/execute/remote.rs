@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use automaton_rpc::{Fault, Result, fault};
-use automaton_toolkit::{Arguments, Class, Path, Reply, Request, Shape, Tool, excerpt};
+use automaton_toolkit::{Class, Path, Reply, Request, Shape, Tool, excerpt};
 use http::{HeaderMap, HeaderValue, Method, StatusCode};
 use parking_lot::Mutex;
 use serde_json::{Value, json};
@@ -32,9 +32,9 @@ struct Agreement {
     session: Option<HeaderValue>,
 }
 
-pub async fn call(dispatch: &mut Dispatch<'_>, arguments: &Arguments) -> Result<String> {
+pub async fn call(dispatch: &mut Dispatch<'_>, arguments: Value) -> Result<String> {
     let tool = dispatch.tool;
-    let params = json!({ "name": tool.remote.as_deref().unwrap_or(tool.name()), "arguments": tool.wire_arguments(arguments) });
+    let params = json!({ "name": tool.remote.as_deref().unwrap_or(tool.name()), "arguments": arguments });
     let result = ask(dispatch, "tools/call", params).await?;
     let find = |path: &str| Path::from(path).find(&result);
     let content: Vec<Value> =

@@ -32,7 +32,10 @@ const LIST_TTL_MS: u64 = 60_000;
 const IDEMPOTENCY_META: &str = "automaton/idempotency_key";
 
 #[derive(Clone)]
-pub struct Handler(pub Arc<Tools>);
+pub struct Handler {
+    pub service: Arc<Tools>,
+    pub is_broker: bool,
+}
 
 fn caller_of(context: &RequestContext<RoleServer>) -> std::result::Result<Caller, ErrorData> {
     let caller = context
@@ -60,9 +63,14 @@ impl ServerHandler for Handler {
         if request.is_some_and(|request| request.cursor.is_some()) {
             return Err(ErrorData::invalid_params("the list has one page, so there is no cursor", None));
         }
-        Ok(ListToolsResult::with_all_items(caller_of(&context)?.mcp_tools())
-            .with_ttl_ms(LIST_TTL_MS)
-            .with_cache_scope(CacheScope::Private))
+        let caller = caller_of(&context)?;
+        Ok(ListToolsResult::with_all_items(if self.is_broker {
+            caller.broker_tools()
+        } else {
+            caller.mcp_tools()
+        })
+        .with_ttl_ms(LIST_TTL_MS)
+        .with_cache_scope(CacheScope::Private))
     }
 
     async fn call_tool(
@@ -73,15 +81,21 @@ impl ServerHandler for Handler {
         let (caller, name, given) =
             (caller_of(&context)?, &request.name, request.arguments.unwrap_or_default());
         let outcome = async {
-            if let Some(own) = caller.own_tool(name) {
+            if let Some(own) = caller.own_tool(name, self.is_broker) {
                 return Ok(match own.check(given) {
                     Ok(arguments) => self.run_own(caller, name, arguments.values).await,
                     Err(problem) => Err(fault!(InvalidArguments, "{name}: {problem}")),
                 });
             }
-            let tool = caller.tool_named(name).ok_or_else(|| {
-                ErrorData::invalid_params(format!("unknown tool {:?}", excerpt(name, 100)), None)
-            })?;
+            let unknown = format!("unknown tool {:?}", excerpt(name, 100));
+            let tool = match if self.is_broker { caller.broker_tool(name) } else { caller.tool_named(name) } {
+                Some(tool) => tool,
+                // A model that guesses a name that it knows from elsewhere should be able to read why it failed.
+                None if self.is_broker => {
+                    return Ok(Err(fault!(UnknownTool, "{unknown}: not enabled for this session")));
+                }
+                None => return Err(ErrorData::invalid_params(unknown, None)),
+            };
             let idempotency_key =
                 context.meta.get(IDEMPOTENCY_META).and_then(Value::as_str).unwrap_or_default().to_owned();
             let call = CallToolRequest {
@@ -90,7 +104,7 @@ impl ServerHandler for Handler {
                 idempotency_key,
                 ..Default::default()
             };
-            Ok(self.0.call(caller, call, Circumstances::default()).await.map(render))
+            Ok(self.service.call(caller, call, Circumstances::default()).await.map(render))
         };
         let outcome = context
             .ct
@@ -125,7 +139,7 @@ impl Handler {
                     fields: list("fields"),
                     ..Default::default()
                 };
-                self.0.call(caller, request, Circumstances::default()).await.map(render)
+                self.service.call(caller, request, Circumstances::default()).await.map(render)
             }
             "search_tools" => {
                 let request = SearchToolsRequest {
@@ -134,7 +148,7 @@ impl Handler {
                     toolkits: list("toolkits"),
                     ..Default::default()
                 };
-                let found = Box::pin(self.0.search_tools(&caller, &request)).await?;
+                let found = Box::pin(self.service.search_tools(&caller, &request)).await?;
                 let ranking = if found.ranking() == Ranking::Hybrid { "hybrid" } else { "lexical" };
                 let tools = found.tools.iter().map(|tool| {
                     let class = tool.tool_class().as_str_name().trim_start_matches("TOOL_CLASS_").to_lowercase();
@@ -152,14 +166,14 @@ impl Handler {
                     offset: number("offset"),
                     max_result_bytes: 0,
                 };
-                Box::pin(self.0.read_result(&caller, &request)).await.map(success)
+                Box::pin(self.service.read_result(&caller, &request)).await.map(success)
             }
             _ => {
                 let request = WaitForApprovalRequest {
                     approval_id: text("approval_id"),
                     timeout_seconds: number("timeout_seconds"),
                 };
-                Box::pin(self.0.wait_for_approval(&caller, &request)).await.map(render)
+                Box::pin(self.service.wait_for_approval(&caller, &request)).await.map(render)
             }
         }
     }

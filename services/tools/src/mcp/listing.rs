@@ -24,10 +24,10 @@ impl Caller {
     }
 
     /// One of the tools that are not a toolkit's.
-    pub(super) fn own_tool(&self, name: &str) -> Option<&'static Tool> {
-        OWN_TOOLS
-            .get(name)
-            .filter(|_| !(self.lists_directly() && ["search_tools", "call_tool"].contains(&name)))
+    pub(super) fn own_tool(&self, name: &str, is_broker: bool) -> Option<&'static Tool> {
+        OWN_TOOLS.get(name).filter(|_| {
+            !((is_broker || self.lists_directly()) && ["search_tools", "call_tool"].contains(&name))
+        })
     }
 
     pub(super) fn tool_named(&self, name: &str) -> Option<ToolRef> {
@@ -36,13 +36,39 @@ impl Caller {
         candidates.find(|tool| name_of(&self.catalog, tool) == name)
     }
 
+    pub(super) fn broker_tool(&self, name: &str) -> Option<ToolRef> {
+        self.snapshot()?
+            .tools
+            .iter()
+            .find(|granted| *granted == name)
+            .and_then(|name| self.definitions()?.tool(name))
+    }
+
+    /// Exactly the session's tools, under the names of GitHub's own server, and a way to wait if any needs approval.
+    pub(super) fn broker_tools(&self) -> Vec<model::Tool> {
+        let granted = self
+            .snapshot()
+            .into_iter()
+            .flat_map(|snapshot| &snapshot.tools)
+            .filter_map(|name| self.broker_tool(name));
+        let usable: Vec<_> = granted.filter_map(|tool| Some((self.gate_of(&tool)?, tool))).collect();
+        let waiting = OWN_TOOLS
+            .get_key_value("wait_for_approval")
+            .filter(|_| usable.iter().any(|(gate, _)| *gate == Gate::Approve));
+        let tools = usable
+            .iter()
+            .map(|(_, tool)| (tool.name(), &**tool))
+            .chain(waiting.map(|(name, tool)| (name.as_str(), tool)));
+        tools.map(|(name, tool)| describe(name.to_owned(), tool, tool.class, Gate::Allow)).collect()
+    }
+
     pub(super) fn mcp_tools(&self) -> Vec<model::Tool> {
         let highest = self.usable_tools().map(|(tool, _)| tool.class).max().unwrap_or(Class::Read);
         let direct = self.usable_tools().filter(|_| self.lists_directly()).map(|(tool, gate)| {
             describe(name_of(&self.catalog, &tool), &tool, tool.class, gate)
                 .with_raw_output_schema(object(advisory(tool.output_schema())))
         });
-        let own = OWN_TOOLS.iter().filter(|(name, _)| self.own_tool(name).is_some());
+        let own = OWN_TOOLS.iter().filter(|(name, _)| self.own_tool(name, false).is_some());
         direct
             .chain(own.map(|(name, tool)| describe(name.clone(), tool, tool.class.min(highest), Gate::Allow)))
             .collect()

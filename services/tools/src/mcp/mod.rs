@@ -1,4 +1,4 @@
-//! MCP at `/mcp`, on the official Rust SDK. It keeps no state between requests, so any replica can answer.
+//! MCP at `/mcp` and `/mcp/github`, on the official Rust SDK. It keeps no state between requests, so any replica can answer.
 
 mod handler;
 mod listing;
@@ -18,12 +18,14 @@ use rmcp::transport::{StreamableHttpServerConfig, StreamableHttpService};
 
 use self::handler::Handler;
 use crate::Tools;
+use crate::broker::no_broker;
 use crate::caller::{Bearer, Caller};
 
 struct Endpoint {
     service: Arc<Tools>,
     transport: StreamableHttpService<Handler, NeverSessionManager>,
     public_origin: String,
+    is_broker: bool,
     loopback_only: bool,
 }
 
@@ -35,19 +37,28 @@ pub fn router(service: Arc<Tools>, loopback_only: bool) -> Router {
         .with_max_request_body_bytes(LARGEST_REQUEST)
         .disable_allowed_hosts()
         .disable_allowed_origins();
-    let handler = Handler(service.clone());
-    let endpoint = Arc::new(Endpoint {
-        transport: StreamableHttpService::new(move || Ok(handler.clone()), Arc::default(), config),
-        public_origin: service.context.public_url.splitn(4, '/').take(3).collect::<Vec<_>>().join("/"),
-        service,
-        loopback_only,
-    });
-    Router::new().route("/mcp", any(|request: Request| async move { endpoint.serve(request).await }))
+    let endpoint = |is_broker| {
+        let handler = Handler { service: service.clone(), is_broker };
+        let endpoint = Arc::new(Endpoint {
+            transport: StreamableHttpService::new(
+                move || Ok(handler.clone()),
+                Arc::default(),
+                config.clone(),
+            ),
+            public_origin: service.context.public_url.splitn(4, '/').take(3).collect::<Vec<_>>().join("/"),
+            service: service.clone(),
+            is_broker,
+            loopback_only,
+        });
+        any(|request: Request| async move { endpoint.serve(request).await })
+    };
+    Router::new().route("/mcp", endpoint(false)).route("/mcp/github", endpoint(true))
 }
 
 impl Endpoint {
     async fn serve(&self, mut request: Request) -> Response {
         match self.admit(request.headers()).await {
+            Ok(caller) if self.is_broker && caller.snapshot().is_none() => no_broker().into_response(),
             Ok(caller) => {
                 request.extensions_mut().insert(caller);
                 self.transport.handle(request).await.into_response()

@@ -160,6 +160,12 @@ impl Tool {
         Ok(holes)
     }
 
+    /// The names of the parameters that the request's templates use.
+    pub fn params(&self) -> Vec<String> {
+        let name = |hole| if let Hole::Param(name) = hole { Some(name) } else { None };
+        self.holes().unwrap_or_default().into_iter().filter_map(name).collect()
+    }
+
     /// Settles where each argument goes, once, so that calls need not.
     pub(crate) fn place_arguments(&mut self) {
         let templated: HashSet<_> = self.holes().unwrap_or_default().into_iter().collect();

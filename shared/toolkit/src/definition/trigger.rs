@@ -17,6 +17,7 @@ pub struct Trigger {
     pub description: String,
     pub when: Option<When>,
     pub poll: Option<Poll>,
+    pub artifact: Option<ArtifactRef>,
     #[schemars(with = "Value")]
     pub payload: Shape,
 }
@@ -34,6 +35,15 @@ impl When {
     pub fn headers_match(&self, headers: &HeaderMap) -> bool {
         self.headers.iter().all(|(name, wanted)| headers.get(name).is_some_and(|value| value == wanted))
     }
+}
+
+/// The thing whose making caused an event, as the GitHub broker records it.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ArtifactRef {
+    pub kind: String,
+    /// A path within the trimmed payload.
+    pub reference: Path,
 }
 
 /// Fires for each item of a read tool's list that was not there before.

@@ -203,6 +203,15 @@ impl App {
     }
 }
 
+/// The process that serves a gRPC service such as `Admin`.
+pub fn process_of(service: &str) -> String {
+    match service {
+        "Admin" => "connections".into(),
+        "Broker" => "tools".into(),
+        _ => service.to_lowercase(),
+    }
+}
+
 /// A gRPC status as the JSON bridge gives it: a code such as `not_found`, and a reason such as `NOT_FOUND`.
 #[derive(Debug)]
 pub struct RpcError {
@@ -250,7 +259,7 @@ impl Client {
     /// Calls a method such as `Tools.CallTool`. Requests may use snake_case, and responses use camelCase.
     pub async fn try_rpc(&self, method: &str, request: Value) -> Result<Value, RpcError> {
         let (service, name) = method.split_once('.').unwrap();
-        let process = if service == "Admin" { "connections".into() } else { service.to_lowercase() };
+        let process = process_of(service);
         let response = self
             .post(&process, &format!("/automaton.v1.{service}Service/{name}"))
             .body(request.to_string())

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde_json::Value;
 use tokio::time::{Instant, sleep};
 
-pub use app::{App, Client, RpcError, Setup};
+pub use app::{App, Client, RpcError, Setup, process_of};
 pub use provider::{Provider, Reply, Seen};
 
 /// The string at a JSON Pointer.
