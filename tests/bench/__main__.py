@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from bench import accounts, calls, events, search, startup
+from bench import accounts, broker, calls, events, search, startup
 from bench.machine import CORES, LOAD_CORE, describe_machine
 from bench.plan import Plan
 from harness.automaton import BINARY
@@ -20,6 +20,7 @@ BENCHMARKS = {
     "accounts": accounts.run,
     "events": events.run,
     "search": search.run,
+    "broker": broker.run,
 }
 PROGRAMS = ("wrk", "h2load", "nginx", "taskset")
 
