@@ -881,7 +881,7 @@ triggers:
     description: A pull request was opened, possibly as a draft.
     when:
       headers: { X-GitHub-Event: pull_request }
-      payload: { action: opened, number: "*", pull_request.number: "*" }
+      payload: { action: opened, pull_request.number: "*" }
     artifact: { kind: pull_request, reference: pull_request.number }
     payload: &pull_request_event
       action: string
@@ -1000,7 +1000,7 @@ triggers:
     description: A branch or a tag was pushed; ref starts with refs/heads/ or refs/tags/.
     when:
       headers: { X-GitHub-Event: push }
-      payload: { ref: "*", before: "*", after: "*", pusher.name: "*" }
+      payload: { ref: "*", before: "*", after: "*", commits: "*" }
     artifact: { kind: commit, reference: after }
     payload:
       ref: string

@@ -869,6 +869,7 @@ tools:
 webhook:
   signature: { scheme: hmac_sha256, header: Linear-Signature }
   delivery_id: { header: Linear-Delivery }
+  sent_at_ms: webhookTimestamp
   sender: actor.id
   resource: organizationId
 

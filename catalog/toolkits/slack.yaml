@@ -685,6 +685,7 @@ webhook:
   access:
     request: GET /api/conversations.history
     query: { channel: "{{params.resource}}", limit: 1 }
+    refused: { error: [channel_not_found, not_in_channel, missing_scope, no_permission, access_denied] }
 
 triggers:
   app_mentioned:

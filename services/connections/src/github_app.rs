@@ -36,6 +36,9 @@ const MINTS_AT_ONCE: NonZeroU32 = NonZeroU32::new(100).expect("it is not zero");
 
 type Permissions = BTreeMap<String, String>;
 
+/// An installation, one of its repositories, and permissions.
+type Scope = (u64, String, Permissions);
+
 pub struct GithubApp {
     id: String,
     key: EncodingKey,
@@ -45,7 +48,7 @@ pub struct GithubApp {
     installations: Mutex<HashMap<String, Installation>>,
     pace: DefaultKeyedRateLimiter<u64>,
     /// The newest token of each exact scope, for calls past the pace.
-    live: Mutex<HashMap<(u64, String, Permissions), (Instant, SecretString)>>,
+    live: Mutex<HashMap<Scope, (Instant, SecretString)>>,
 }
 
 #[derive(Clone, Deserialize)]

@@ -7,7 +7,7 @@ use automaton_proto::internal::provider_service_server::ProviderService;
 use automaton_proto::internal::*;
 use automaton_rpc::{Answer, Fault, Peer, Reason, Result, answer, fault};
 use automaton_toolkit::definition::{Exchange, Webhook};
-use automaton_toolkit::{Class, Reply, Tool, Toolkit};
+use automaton_toolkit::{Class, Condition, Document, Reply, Tool, Toolkit};
 use tokio::time::Instant;
 use tonic::Request;
 
@@ -54,31 +54,18 @@ impl Errand<'_> {
         ))
     }
 
-    async fn send(&self, tool: Tool, params: &[(&str, &str)]) -> Result<Reply> {
-        let kind = Tool { class: tool.class, ..Tool::default() };
-        let request = self.toolkit.own_request(
-            tool,
-            &[params, &[("resource", &self.target.resource)]].concat(),
-            &self.account.account_values,
-        )?;
-        self.dispatch(&kind)?.send(&request).await
+    fn request(&self, tool: Tool, params: &[(&str, &str)]) -> Result<automaton_toolkit::Request> {
+        let params = [params, &[("resource", &self.target.resource)]].concat();
+        Ok(self.toolkit.own_request(tool, &params, &self.account.account_values)?)
     }
 
     async fn change(&self, exchange: &Exchange, params: &[(&str, &str)]) -> Result<Reply> {
-        let tool = Tool {
-            class: Class::Write,
-            request: Some(exchange.request.clone()),
-            body: exchange.body.clone(),
-            ..Tool::default()
-        };
-        self.send(tool, params).await
+        let tool =
+            Tool { request: Some(exchange.request.clone()), body: exchange.body.clone(), ..Tool::default() };
+        self.dispatch(&Tool { class: Class::Write, ..Tool::default() })?
+            .send(&self.request(tool, params)?)
+            .await
     }
-}
-
-/// The provider said no, as opposed to being unable to say.
-fn is_refusal(fault: &Fault, statuses: &[u16]) -> bool {
-    fault.reason == Reason::ProviderError
-        && fault.provider_status.is_some_and(|status| statuses.contains(&status))
 }
 
 #[tonic::async_trait]
@@ -86,22 +73,26 @@ impl ProviderService for Api {
     async fn check_access(&self, request: Request<CheckAccessRequest>) -> Answer<CheckAccessResponse> {
         let errand = self.errand(&request, &request.get_ref().target).await?;
         let access = errand.declared(|webhook| &webhook.access)?;
-        let tool = Tool {
-            class: Class::Read,
-            request: Some(access.request.clone()),
-            query: access.query.clone(),
-            ..Tool::default()
+        let tool =
+            Tool { request: Some(access.request.clone()), query: access.query.clone(), ..Tool::default() };
+        // A resource that cannot be put in a request cannot be read either.
+        let Ok(check) = errand.request(tool, &[]) else {
+            return answer(CheckAccessResponse { allowed: false });
         };
-        let allowed = match errand.send(tool, &[]).await {
-            Ok(_) => true,
-            // Slack refuses inside a 200. A resource that cannot be put in a request cannot be read either.
-            Err(fault)
-                if is_refusal(&fault, &[200, 403, 404, 410, 451])
-                    || fault.reason == Reason::InvalidRequest =>
+        let reading = Tool { class: Class::Read, ..Tool::default() };
+        let mut dispatch = errand.dispatch(&reading)?;
+        let reply = dispatch.exchange(&check).await?;
+        let says_no =
+            |refused: &Condition| Document::parse(reply.text()).is_ok_and(|json| refused.holds(&json));
+        let allowed = match errand.toolkit.failure(&reply, false) {
+            None => true,
+            Some(_)
+                if [403, 404, 410, 451].contains(&reply.status.as_u16())
+                    || access.refused.as_ref().is_some_and(says_no) =>
             {
                 false
             }
-            Err(fault) => return Err(fault.into()),
+            Some(failure) => return Err(dispatch.explain(failure).into()),
         };
         answer(CheckAccessResponse { allowed })
     }
@@ -133,7 +124,7 @@ impl ProviderService for Api {
             {
                 Err(Fault::new(Reason::ProviderUnavailable, fault.message).into())
             }
-            Err(fault) if !is_refusal(&fault, &[404]) => Err(fault.into()),
+            Err(fault) if fault.provider_status != Some(404) => Err(fault.into()),
             _ => answer(UnregisterHookResponse {}),
         }
     }

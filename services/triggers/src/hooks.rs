@@ -207,33 +207,33 @@ impl Triggers {
         Ok(hook_id)
     }
 
-    /// Removes a hook that we made, if nothing uses it now. The sweep tries again after a failure.
+    /// Removes a hook that we made, if nothing uses it now. The sweep tries again after an outage.
     pub async fn release_hook(&self, id: &str, last_account: &str) -> Result<()> {
-        let retire = sql(
-            "UPDATE hooks SET retired = TRUE, account_id = CASE WHEN $1 = '' THEN account_id ELSE $1 END WHERE id = $2 AND resource <> ''",
-        );
-        if retire.bind(last_account).bind(id).push(UNUSED).run(&self.db).await? == 0 {
+        let retire = sql("UPDATE hooks SET retired = TRUE WHERE id = $1 AND resource <> ''");
+        if retire.bind(id).push(UNUSED).run(&self.db).await? == 0 {
             return Ok(());
         }
         for hook in hooks().then(" WHERE provider_id <> '' AND id = ", id).all::<Hook>(&self.db).await? {
-            let target = Some(Target {
-                project_id: hook.project_id,
-                connected_account_id: hook.account_id,
-                resource: hook.resource,
-            });
-            let removed = self
-                .providers()
-                .unregister_hook(Transport::bounded(UnregisterHookRequest {
-                    target,
-                    provider_hook_id: hook.provider_id,
-                }))
-                .await;
-            match removed.map_err(Fault::from) {
-                Err(fault) if fault.is_passing() => return Ok(()),
-                Err(fault) => {
-                    tracing::warn!(hook.id, %fault, "a hook cannot be removed at the provider, where it is left")
+            // Its maker had the right to, which the last subscriber may lack. But the maker may be gone.
+            for account in [&hook.account_id, last_account].into_iter().filter(|account| !account.is_empty())
+            {
+                let target = Target {
+                    project_id: hook.project_id.clone(),
+                    connected_account_id: account.into(),
+                    resource: hook.resource.clone(),
+                };
+                let request = UnregisterHookRequest {
+                    target: Some(target),
+                    provider_hook_id: hook.provider_id.clone(),
+                };
+                match self.providers().unregister_hook(Transport::bounded(request)).await.map_err(Fault::from)
+                {
+                    Ok(_) => break,
+                    Err(fault) if fault.is_passing() => return Ok(()),
+                    Err(fault) => {
+                        tracing::warn!(hook.id, account, %fault, "cannot remove a hook at the provider")
+                    }
                 }
-                Ok(_) => {}
             }
         }
         sql("DELETE FROM hooks WHERE id = $1").bind(id).run(&self.db).await?;

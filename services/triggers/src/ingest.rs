@@ -26,6 +26,8 @@ use crate::hooks::LiveHook;
 use crate::posts::Post;
 
 const LARGEST_POST: usize = 25 << 20;
+/// Most posts are smaller than this, and it is less than a connection's own buffers, so it is not counted.
+const FREE_BYTES: usize = 64 << 10;
 const SMALL_POST: usize = 256 << 10;
 const READ_TIMEOUT: Duration = Duration::from_secs(30);
 
@@ -125,6 +127,7 @@ impl Triggers {
         let json = json_of(&head.headers, &bytes)?;
         let document = Document::parse(&json)
             .map_err(|error| fault!(InvalidRequest, "the body is not JSON: {error}"))?;
+        webhook.check_age(&document, now() / 1000).map_err(unsigned)?;
         if let Some(echo) = handshake(webhook, &document) {
             return Ok(echo);
         }
@@ -147,18 +150,22 @@ impl Intake {
         let mut chunks = body.into_data_stream();
         while let Some(chunk) = chunks.next().await {
             let chunk = chunk.map_err(|_| fault!(InvalidRequest, "the body was cut short"))?;
-            let share = match bytes.len() + chunk.len() {
-                length if length > LARGEST_POST => return Err(too_large()),
-                length if length > SMALL_POST || is_declared_large => &self.large,
-                _ => &self.small,
-            };
-            let permit = share
-                .try_acquire_many(chunk.len() as u32)
-                .map_err(|_| fault!(Unavailable, "too many posts are arriving at once; try again"))?;
-            match room.last_mut().filter(|held: &&mut SemaphorePermit| std::ptr::eq(held.semaphore(), share))
-            {
-                Some(held) => held.merge(permit),
-                None => room.push(permit),
+            let length = bytes.len() + chunk.len();
+            if length > LARGEST_POST {
+                return Err(too_large());
+            }
+            if length > FREE_BYTES {
+                let share = if length > SMALL_POST || is_declared_large { &self.large } else { &self.small };
+                let permit = share
+                    .try_acquire_many(chunk.len() as u32)
+                    .map_err(|_| fault!(Unavailable, "too many posts are arriving at once; try again"))?;
+                match room
+                    .last_mut()
+                    .filter(|held: &&mut SemaphorePermit| std::ptr::eq(held.semaphore(), share))
+                {
+                    Some(held) => held.merge(permit),
+                    None => room.push(permit),
+                }
             }
             verifier.update(&chunk);
             bytes.extend_from_slice(&chunk);

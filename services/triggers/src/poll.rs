@@ -24,6 +24,8 @@ pub const USUAL_PERIOD: Duration = Duration::from_secs(60);
 const CLAIM: Duration = Duration::from_secs(60);
 /// Providers list some items late, so each poll looks this far back.
 const OVERLAP_SECONDS: i64 = 300;
+/// How much of a newest-first list is noted at the start, so that removing its top brings up nothing unknown.
+const STOCK_PAGES: usize = 10;
 const MOST_PAGES: usize = 200;
 /// Ids are remembered for a while after they leave the list, in case they come back.
 const REMEMBERED_BEYOND_LIST: usize = 1000;
@@ -147,7 +149,7 @@ impl Triggers {
         };
         // In a list that is only newest first, whatever follows a known item is old.
         let mut reached_old = false;
-        for _ in 0..MOST_PAGES {
+        for pages in 1..=MOST_PAGES {
             let result =
                 self.providers().poll(Transport::bounded(request.clone())).await?.into_inner().result_json;
             let page: Listing = serde_json::from_str(&result)
@@ -157,11 +159,14 @@ impl Triggers {
             {
                 let hash =
                     u64::from_be_bytes(*TokenHash::of(&id).as_bytes().first_chunk().unwrap_or(&[0; 8]));
-                reached_old |= !is_bounded_in_time(poll) && (is_first || known.contains(&hash));
-                if listed.insert(hash) && !known.contains(&hash) && !reached_old {
+                reached_old |= !is_bounded_in_time(poll) && known.contains(&hash);
+                if listed.insert(hash) && !known.contains(&hash) && !reached_old && !is_first {
                     new_items.push((id, trigger.payload.trim(item).map_err(Fault::internal)?));
                 }
             }
+            reached_old |= is_first
+                && !is_bounded_in_time(poll)
+                && (pages == STOCK_PAGES || listed.len() >= REMEMBERED_BEYOND_LIST);
             let Some(token) = page.next_page_token.filter(|_| !reached_old) else {
                 let most = listed.len() + REMEMBERED_BEYOND_LIST;
                 listed.extend(cursor.seen);

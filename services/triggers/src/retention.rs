@@ -20,10 +20,11 @@ impl Triggers {
 
     async fn expire_some_deliveries(&self, cutoff: i64) -> Result<bool> {
         let mut tx = self.db.begin().await?;
-        let delete = sql("DELETE FROM deliveries WHERE id IN (SELECT id FROM deliveries WHERE id < $1 ORDER BY id LIMIT 500").push(self.db.skip_locked());
+        let delete = sql("DELETE FROM deliveries WHERE id IN (SELECT id FROM deliveries WHERE id < $1 AND created_at < $2 ORDER BY id LIMIT 500").push(self.db.skip_locked());
         let expired: Vec<(String, Option<i64>, i64)> = delete
             .push(") RETURNING project_id, position, status")
             .bind(id_at("dlv", cutoff))
+            .bind(cutoff)
             .all(&mut tx)
             .await?;
         let mut by_project: BTreeMap<&str, (i64, i64)> = BTreeMap::new();

@@ -65,10 +65,11 @@ impl Post {
 impl Triggers {
     pub async fn keep_routing(self: Arc<Self>) {
         let tasks = &self.context.tasks;
+        let mut after = String::new();
         while !tasks.is_stopping() {
-            match self.route_some().await {
-                Ok(true) => {}
-                Ok(false) => drop(tokio::time::timeout(LOOK_AROUND, self.posted.notified()).await),
+            match self.route_some(&std::mem::take(&mut after)).await {
+                Ok(Some(last)) => after = last,
+                Ok(None) => drop(tokio::time::timeout(LOOK_AROUND, self.posted.notified()).await),
                 Err(fault) => {
                     tracing::warn!(%fault, "cannot route");
                     tasks.pause(LOOK_AROUND).await;
@@ -133,16 +134,20 @@ impl Triggers {
         Ok(Some(deliveries))
     }
 
-    /// Returns whether there may be more.
-    async fn route_some(self: &Arc<Self>) -> Result<bool> {
+    /// If there may be more, gives the id to go on after, so that posts that must wait hold up no others.
+    async fn route_some(self: &Arc<Self>, after: &str) -> Result<Option<String>> {
         // The number is written out so that the partial index is used.
-        let waiting: Vec<Post> =
-            posts().then(" WHERE outcome = 1 ORDER BY id LIMIT ", BATCH).all(&self.db).await?;
+        let waiting: Vec<Post> = posts()
+            .then(" WHERE outcome = 1 AND id > ", after)
+            .then(" ORDER BY id LIMIT ", BATCH)
+            .all(&self.db)
+            .await?;
         if waiting.is_empty() {
-            return Ok(false);
+            return Ok(None);
         }
         let subscribers = self.subscribers(waiting.iter().flat_map(Post::routes)).await?;
         let (mut prepared, mut unwanted, mut wanted) = (Vec::new(), Vec::new(), Vec::new());
+        let mut failure = None;
         for post in &waiting {
             let routes = post.routes();
             let reached = routes
@@ -151,7 +156,8 @@ impl Triggers {
                 .flatten()
                 .filter(|it| post.reaches(it))
                 .collect();
-            if let Some(deliveries) = self.deliveries_of(post, reached).await? {
+            let deliveries = self.deliveries_of(post, reached).await;
+            if let Ok(Some(deliveries)) = deliveries.inspect_err(|fault| failure = Some(fault.clone())) {
                 if deliveries.is_empty() { &mut unwanted } else { &mut wanted }.push(&post.id);
                 prepared.extend(deliveries.into_iter().map(|delivery| (&post.id, delivery)));
             }
@@ -177,6 +183,9 @@ impl Triggers {
                 .collect(),
         )
         .await?;
-        Ok(waiting.len() as i64 == BATCH && !won.is_empty())
+        if let Some(fault) = failure {
+            tracing::warn!(%fault, "some posts wait to be routed");
+        }
+        Ok(waiting.last().filter(|_| waiting.len() as i64 == BATCH).map(|post| post.id.clone()))
     }
 }

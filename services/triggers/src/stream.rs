@@ -113,6 +113,9 @@ impl Reader {
     }
 
     async fn fetch(&mut self) -> Result<()> {
+        if !self.subscription.is_empty() {
+            self.service.subscription(&self.project, &self.subscription).await?;
+        }
         let (last, _) = self.service.stream_bounds(&self.project).await?;
         if last > self.position {
             let next = visible(&self.project, &self.subscription)

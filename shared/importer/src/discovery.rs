@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use crate::operation::{Content, Operation, Parameter};
-use crate::{Api, entries, text};
+use crate::{Api, UNKNOWN_HOST, entries, text};
 
 pub fn read(root: &Value) -> Api<'_> {
     let mut operations = Vec::new();
@@ -20,7 +20,12 @@ pub fn read(root: &Value) -> Api<'_> {
             "authorization_params": { "access_type": "offline", "prompt": "consent" },
         });
     }
-    let base_url = [text(&root["rootUrl"]), text(&root["servicePath"])].concat();
+    let is_plain = |url: &String| {
+        url.starts_with("http") && !url.contains(['{', '@', '?', '#']) && url::Url::parse(url).is_ok()
+    };
+    let base_url = Some([text(&root["rootUrl"]), text(&root["servicePath"])].concat())
+        .filter(is_plain)
+        .unwrap_or(UNKNOWN_HOST.into());
     Api {
         title: text(&root["title"]),
         description: text(&root["description"]),

@@ -98,7 +98,7 @@ pub fn import(text: &str, options: &Options) -> Result<Imported, Invalid> {
     let (callable, base_url) = (tools.len() - uncallable, api.base_url.trim_end_matches('/').to_owned());
     let mut definition = json!({
         "slug": options.slug,
-        "name": summary(api.title, 100),
+        "name": summary(if api.title.trim().is_empty() { &options.slug } else { api.title }, 100),
         "version": "0.1.0",
         "description": summary(api.description, 300),
         "checked": "Imported from the API's own description, and not run against the live service.",

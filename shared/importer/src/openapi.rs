@@ -15,10 +15,11 @@ pub fn read(root: &Value) -> Result<Api<'_>, Invalid> {
         return Err(Invalid("`paths` must map each path to its operations".into()));
     }
     let (mut operations, mut account_values) = (Vec::new(), Map::new());
-    // Some descriptions name their server only beside each path.
+    // Some descriptions name their server only beside each path or operation.
     let first_server = [root]
         .into_iter()
         .chain(entries(&root["paths"]).map(|(_, item)| item))
+        .chain(entries(&root["paths"]).flat_map(|(_, item)| METHODS.map(|method| &item[method])))
         .map(|holder| &holder["servers"])
         .find(|servers| servers[0].is_object());
     let server = first_server.and_then(|servers| {
@@ -107,9 +108,7 @@ fn operation<'a>(
         ..Operation::default()
     };
     let servers = described.get("servers").or(item.get("servers")).filter(|servers| servers[0].is_object());
-    let same_url = |one: &Value, other: &Value| {
-        text(&one["url"]).trim_end_matches('/') == text(&other["url"]).trim_end_matches('/')
-    };
+    let same_url = |one: &Value, other: &Value| without_scheme(one) == without_scheme(other);
     if let Some(elsewhere) =
         servers.filter(|servers| !items(servers).any(|own| server.is_some_and(|main| same_url(own, main))))
     {
@@ -154,6 +153,11 @@ fn operation<'a>(
         }));
     }
     operation
+}
+
+fn without_scheme(server: &Value) -> &str {
+    let url = text(&server["url"]).trim_end_matches('/');
+    url.split_once("//").map_or(url, |(_, rest)| rest)
 }
 
 fn read_parameter(parameter: &Value, is_openapi_3: bool) -> Parameter<'_> {

@@ -29,8 +29,7 @@ pub fn pin(definition: &str, tools_json: &str) -> Result<Pin, Invalid> {
     }
     let section = yaml::write(&json!({ "tools": tools }));
     // Both sides are compared as they read back from YAML.
-    let (before, after) =
-        (from_yaml::<Value>(definition)?["tools"].take(), from_yaml::<Value>(&section)?["tools"].take());
+    let (before, after) = (tools_of(definition)?, tools_of(&section)?);
     let names = entries(&after)
         .chain(entries(&before).filter(|(name, _)| after.get(name).is_none()))
         .map(|(name, _)| name);
@@ -50,6 +49,10 @@ pub fn pin(definition: &str, tools_json: &str) -> Result<Pin, Invalid> {
         differences: names.filter_map(differ).collect(),
         yaml: kept.flat_map(|line| [line, "\n"]).chain([&*section]).collect(),
     })
+}
+
+fn tools_of(definition: &str) -> Result<Value, Invalid> {
+    Ok(from_yaml::<Map<String, Value>>(definition)?.remove("tools").unwrap_or_default())
 }
 
 fn define(tool: &Value) -> Value {

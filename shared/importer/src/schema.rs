@@ -75,9 +75,10 @@ impl<'a> Schema<'a> {
         };
         let mut kinds = self.parts.iter().flat_map(|(part, _)| kinds_of(part)).filter(|kind| *kind != "null");
         let known = ["string", "integer", "number", "boolean", "array", "object", "file"];
-        kinds
-            .next()
-            .filter(|first| known.contains(first) && kinds.all(|other| other == *first))
+        let first = kinds.next().filter(|first| kinds.all(|other| other.eq_ignore_ascii_case(first)));
+        known
+            .into_iter()
+            .find(|known| first.is_some_and(|first| first.eq_ignore_ascii_case(known)))
             .unwrap_or("any")
     }
 

@@ -35,7 +35,9 @@ pub fn define(root: &Value, operation: &Operation, auth: &Value) -> Value {
         Map::from_iter([("description".into(), description.into()), ("class".into(), class.into())]);
     match (Builder { root, operation, auth, arguments: Arguments::default(), rest: Map::new() }).build() {
         Ok(rest) => tool.extend(rest),
-        Err(obstacle) => drop(tool.insert("uncallable".into(), summary(&obstacle, 300).into())),
+        Err(obstacle) => {
+            drop(tool.insert("uncallable".into(), automaton_toolkit::excerpt(&obstacle, 300).into()))
+        }
     }
     tool.into()
 }
@@ -75,6 +77,11 @@ impl Builder<'_> {
         }) {
             self.body(body)?;
         }
+        // A body can have a field of the same name as the parameter that paging took over.
+        let is_free = |(_, taken): &(Value, Vec<&str>)| {
+            !self.arguments.0.iter().any(|(name, it)| taken.contains(&it["as"].as_str().unwrap_or(name)))
+        };
+        let paging = paging.filter(is_free);
         self.rest.extend(paging.map(|(paging, _)| ("paging".into(), paging)));
         let shape = match reply {
             Some((content, schema)) if schema.is_binary() || !is_json(content.media_type) => "file".into(),
@@ -139,7 +146,7 @@ impl Builder<'_> {
             || !is_settable_header(name);
         let schema = Schema::new(self.root, parameter.schema);
         let mut argument = argument(&schema, parameter.required, parameter.description);
-        if parameter.repeated {
+        if parameter.repeated && argument["type"] != "array" {
             argument = json!({ "type": "array", "required": parameter.required, "description": argument["description"].as_str().unwrap_or_default(), "items": argument["type"] });
         }
         let usual = if self.has_query_by_default() { "query" } else { "body" };

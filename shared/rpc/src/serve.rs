@@ -54,11 +54,6 @@ impl Endpoints {
         self.databases.push(db);
     }
 
-    /// The public RPCs, for a client in the same process.
-    pub fn routes(&self) -> Routes {
-        self.grpc.clone()
-    }
-
     pub async fn into_router(self, tasks: Tasks) -> Router {
         let pool = DescriptorPool::decode(PUBLIC_DESCRIPTOR).expect("the descriptor was made by the build");
         let (reporter, health) = tonic_health::server::health_reporter();

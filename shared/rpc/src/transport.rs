@@ -44,11 +44,6 @@ impl Transport {
         Self { route, authorization }
     }
 
-    /// The same route, for another caller.
-    pub fn with_token(&self, token: &str) -> Self {
-        Self::new(self.route.clone(), token)
-    }
-
     /// Bounds a call between services. A frozen peer would otherwise hold its caller for ever.
     pub fn bounded<T>(message: T) -> tonic::Request<T> {
         let mut request = tonic::Request::new(message);

@@ -9,8 +9,6 @@ use aes_gcm::aead::{Aead, KeyInit, Payload};
 use aes_gcm::{Aes256Gcm, Nonce};
 pub use zeroize::Zeroizing;
 
-pub type KeyBytes = Zeroizing<[u8; 32]>;
-
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum OpenError {
     #[error("the value is sealed with key version {0}, which is not here")]

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use rust_stemmers::{Algorithm, Stemmer};
 
 use crate::Document;
-use crate::words::split;
+use crate::words::{is_filler, split};
 
 const K1: f32 = 1.2;
 const B: f32 = 0.75;
@@ -13,6 +13,8 @@ const B: f32 = 0.75;
 const WEIGHTS: [f32; 4] = [2.0, 1.0, 0.5, 1.0];
 /// A word that is only a likely slip for a known one counts for less.
 const TYPO_WEIGHT: f32 = 0.6;
+/// Words such as "please" are rare in descriptions, and would otherwise count as telling.
+const FILLER_WEIGHT: f32 = 0.02;
 const SHORTEST_TYPO: usize = 4;
 const MOST_TYPOS: usize = 8;
 
@@ -73,8 +75,9 @@ impl Lexical {
         let (mut stems, mut typos) = (BTreeMap::new(), 0);
         for word in words {
             if let Some((stem, _)) = self.postings.get_key_value(&*self.stemmer.stem(word)) {
-                stems.insert(stem, 1.0);
-            } else if word.len() >= SHORTEST_TYPO && typos < MOST_TYPOS {
+                let weight = if is_filler(word) { FILLER_WEIGHT } else { 1.0 };
+                stems.entry(stem).and_modify(|known: &mut f32| *known = known.max(weight)).or_insert(weight);
+            } else if !is_filler(word) && word.len() >= SHORTEST_TYPO && typos < MOST_TYPOS {
                 typos += 1;
                 self.meant(word).map(|stem| stems.entry(stem).or_insert(TYPO_WEIGHT));
             }

@@ -14,10 +14,16 @@ pub use model::{MODEL_FILES, Model, ModelError};
 
 use crate::lexical::Lexical;
 
-/// The share of the score that comes from words, when there is a model.
-const LEXICAL_SHARE: f32 = 0.2;
-/// The share of a tool's vector that comes from its example phrases.
-const PHRASE_SHARE: f32 = 0.6;
+/// The most of the score that can come from words, when there is a model.
+const LEXICAL_SHARE: f32 = 0.35;
+/// Words get half of that when the best match scores this, so that one stray word decides little.
+const HALF_STRENGTH: f32 = 20.0;
+/// In a tool's vector, beside 1 for its description.
+const ARGUMENTS_WEIGHT: f32 = 0.4;
+const PHRASES_WEIGHT: f32 = 1.5;
+const ARGUMENT_CHARACTERS: usize = 400;
+/// How much of what all tools have in common is taken out of each one's vector.
+const CENTRING: f32 = 0.5;
 const NAMED_TOOLKIT_BONUS: f32 = 0.05;
 const CONNECTED_BONUS: f32 = 0.08;
 
@@ -27,16 +33,39 @@ pub struct Document {
     pub toolkit: String,
     pub name: String,
     pub description: String,
-    /// The arguments' names and descriptions.
+    /// From [`Document::arguments_text`].
     pub arguments: String,
     pub phrases: Vec<String>,
 }
 
 impl Document {
+    /// Joins the arguments' names and descriptions.
+    pub fn arguments_text<'a>(arguments: impl Iterator<Item = (&'a str, &'a str)>) -> String {
+        arguments
+            .map(|(name, description)| format!("{} {description}", words::split(name).join(" ")))
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+
     /// The toolkit and the name as plain words.
     fn title(&self) -> String {
         let (toolkit, name) = (words::split(&self.toolkit).join(" "), words::split(&self.name).join(" "));
         if toolkit == name { name } else { format!("{toolkit} {name}") }
+    }
+
+    /// The texts whose vectors make up the tool's, each with its weight.
+    fn weighted_texts(&self) -> Vec<(String, f32)> {
+        let arguments: String = self.arguments.chars().take(ARGUMENT_CHARACTERS).collect();
+        let arguments =
+            (!arguments.is_empty()).then(|| (format!("{}: {arguments}", self.title()), ARGUMENTS_WEIGHT));
+        let phrases =
+            self.phrases.iter().map(|phrase| (phrase.clone(), PHRASES_WEIGHT / self.phrases.len() as f32));
+        [(self.summary(), 1.0)]
+            .into_iter()
+            .chain(arguments)
+            .chain(phrases)
+            .filter(|(text, _)| !text.trim().is_empty())
+            .collect()
     }
 
     /// What a model reads.
@@ -104,25 +133,23 @@ impl Index {
     pub fn embed(&self, model: &Model, cache: &VectorCache) -> Result<(), ModelError> {
         let mut vectors = Vec::new();
         for document in &self.documents {
-            let summary = document.summary();
-            let content = format!("{PHRASE_SHARE}\n{summary}\n{}", document.phrases.join("\n"));
-            vectors.extend(cache.get_or_make(&content, || {
-                let mut vector = model.embed(&summary)?;
-                if !document.phrases.is_empty() {
-                    vector.iter_mut().for_each(|value| *value *= 1.0 - PHRASE_SHARE);
-                }
-                for phrase in &document.phrases {
-                    let share = PHRASE_SHARE / document.phrases.len() as f32;
-                    vector
-                        .iter_mut()
-                        .zip(model.embed(phrase)?)
-                        .for_each(|(sum, value)| *sum += share * value);
-                }
-                Ok(model::normalized(vector))
+            let texts = document.weighted_texts();
+            vectors.push(cache.get_or_make(&format!("{texts:?}"), || {
+                let mut sum = Vec::new();
+                texts.iter().try_for_each(|(text, weight)| {
+                    model.embed(text).map(|vector| add(&mut sum, &vector, *weight))
+                })?;
+                Ok(model::normalized(sum))
             })?);
         }
         cache.save();
-        let _ = self.vectors.set(vectors);
+        let mut mean = Vec::new();
+        vectors.iter().for_each(|vector| add(&mut mean, vector, 1.0 / vectors.len() as f32));
+        let centred = vectors.into_iter().flat_map(|mut vector| {
+            add(&mut vector, &mean, -CENTRING);
+            model::normalized(vector)
+        });
+        let _ = self.vectors.set(centred.collect());
         Ok(())
     }
 
@@ -142,7 +169,7 @@ impl Index {
                 for (score, vector) in scores.iter_mut().zip(vectors.chunks_exact(meaning.len())) {
                     // Adding one keeps the score positive, which marks a match.
                     *score = 1.0
-                        + LEXICAL_SHARE * *score / best_lexical
+                        + LEXICAL_SHARE * *score / (best_lexical + HALF_STRENGTH)
                         + (1.0 - LEXICAL_SHARE) * dot(vector, meaning);
                 }
             }
@@ -182,6 +209,11 @@ fn best(scores: &[f32], limit: usize, searcher: &impl Searcher) -> Vec<usize> {
         }
     }
     kept
+}
+
+fn add(sum: &mut Vec<f32>, vector: &[f32], weight: f32) {
+    sum.resize(vector.len(), 0.0);
+    sum.iter_mut().zip(vector).for_each(|(sum, value)| *sum += weight * value);
 }
 
 /// Several sums at once, which the compiler turns into vector instructions.

@@ -9,6 +9,7 @@ use rten::{ModelOptions, NodeId, RunOptions, ThreadPool};
 use rten_tensor::NdTensor;
 use rten_tensor::prelude::*;
 use rten_text::Tokenizer;
+use rten_text::normalizers::{Bert, BertOptions, Normalizer};
 use rten_text::tokenizer::EncodeOptions;
 
 /// What a model's folder holds, laid out as on huggingface.co.
@@ -27,6 +28,7 @@ fn failed(cause: impl std::fmt::Display) -> ModelError {
 
 pub struct Model {
     network: rten::Model,
+    normalizer: Bert,
     tokenizer: Tokenizer,
     output: NodeId,
     /// One thread, so that inference never takes the whole machine from calls.
@@ -44,12 +46,21 @@ impl Model {
             fs::read(&path).map_err(|error| failed(format!("cannot read {}: {error}", path.display())))
         };
         let (weights, vocabulary) = (read(MODEL_FILES[0])?, read(MODEL_FILES[1])?);
-        let fingerprint = *digest(&SHA256, &weights).as_ref().first_chunk().expect("SHA-256 gives 32 bytes");
+        let hashes = [digest(&SHA256, &weights).as_ref(), digest(&SHA256, &vocabulary).as_ref()].concat();
+        let fingerprint = *digest(&SHA256, &hashes).as_ref().first_chunk().expect("SHA-256 gives 32 bytes");
         let network = ModelOptions::with_all_ops().prepack_weights(true).load(weights).map_err(failed)?;
-        let tokenizer = Tokenizer::from_json(&String::from_utf8_lossy(&vocabulary)).map_err(failed)?;
+        // The tokenizer panics when it maps a word of many pieces back through its normalizer. We need no
+        // offsets, so we normalize first ourselves.
+        let mut definition: serde_json::Map<_, _> = serde_json::from_slice(&vocabulary).map_err(failed)?;
+        let lowercase =
+            definition.remove("normalizer").is_some_and(|normalizer| normalizer["lowercase"] == true);
+        let normalizer = Bert::new(BertOptions { lowercase, strip_accents: lowercase });
+        let tokenizer =
+            Tokenizer::from_json(&serde_json::Value::from(definition).to_string()).map_err(failed)?;
         let output = *network.output_ids().first().ok_or_else(|| failed("the model has no output"))?;
         Ok(Self {
             network,
+            normalizer,
             tokenizer,
             output,
             thread: Arc::new(ThreadPool::with_num_threads(1)),
@@ -58,7 +69,13 @@ impl Model {
     }
 
     pub fn token_ids(&self, text: &str) -> Result<Vec<i32>, ModelError> {
-        let text: String = text.chars().take(MOST_CHARACTERS).collect();
+        // BERT takes each Chinese character for a word, and this normalizer leaves that to its caller.
+        let spaced =
+            |it: char| if matches!(it, '\u{3400}'..='\u{9fff}') { format!(" {it} ") } else { it.into() };
+        let (text, _) = self
+            .normalizer
+            .normalize(&text.chars().take(MOST_CHARACTERS).map(spaced).collect::<String>())
+            .map_err(failed)?;
         let options = EncodeOptions { max_chunk_len: Some(MOST_TOKENS), overlap: 0 };
         Ok(self
             .tokenizer
@@ -73,6 +90,9 @@ impl Model {
     /// The mean of the tokens' vectors, at unit length.
     pub fn embed(&self, text: &str) -> Result<Vec<f32>, ModelError> {
         let ids = self.token_ids(text)?;
+        if ids.is_empty() {
+            return Err(failed("the text has no tokens"));
+        }
         let shape = [1, ids.len()];
         let inputs = [
             ("input_ids", NdTensor::from_data(shape, ids)),

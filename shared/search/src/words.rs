@@ -1,5 +1,19 @@
 //! Cutting text into words, in any script.
 
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+const FILLER: &str = "a about am an and any are as at be been but by can could d did do does for from had has have hello \
+    help hey hi how i if in into is it its just kindly like ll m me my need of on or our please re s so some t than that \
+    the their them then there these they this those to us ve want was we were what when where which who will with would \
+    you your";
+
+/// Whether a word belongs to the asking, and not to what is asked for.
+pub fn is_filler(word: &str) -> bool {
+    static WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| FILLER.split_whitespace().collect());
+    WORDS.contains(word)
+}
+
 /// Chinese, Japanese and Thai put no spaces between words, so each character stands for itself.
 fn stands_alone(character: char) -> bool {
     matches!(character, '\u{0e00}'..='\u{0e7f}' | '\u{3040}'..='\u{9fff}' | '\u{20000}'..='\u{323af}')

@@ -40,7 +40,7 @@ impl Deref for ToolRef {
 }
 
 /// Looks up a setting by its full name.
-type Settings<'a> = dyn Fn(&str) -> Result<Option<String>, Invalid> + Sync + 'a;
+type Settings<'a> = dyn Fn(&str) -> Result<Option<String>, Invalid> + 'a;
 
 struct Source {
     name: String,
@@ -51,26 +51,19 @@ struct Source {
 impl Catalog {
     /// The bundled toolkits, and those in `folder`, which replace any of the same slug.
     pub fn load(folder: Option<&std::path::Path>, settings: &Settings) -> Result<Self, Invalid> {
-        let text = |file: &'static [u8]| String::from_utf8_lossy(file).into_owned();
-        let mut sources: Vec<_> = automaton_catalog::bundled()
-            .map(|(definition, phrases)| Source {
-                name: definition.path().display().to_string(),
-                definition: text(definition.contents()),
-                phrases: phrases.map(|file| text(file.contents())),
-            })
-            .collect();
-        if let Some(folder) = folder {
-            sources.extend(read_folder(folder)?);
-        }
-        // Parsing is most of start-up, and each file stands alone.
-        let loaded: Vec<_> = std::thread::scope(|scope| {
-            let threads: Vec<_> =
-                sources.iter().map(|source| scope.spawn(|| source.load(settings))).collect();
-            threads.into_iter().map(|thread| thread.join().expect("parsing does not panic")).collect()
+        // The bundled ones are linted by a test, and need not be at every start.
+        let bundled = automaton_catalog::BUNDLED.iter().map(|bundled| {
+            let broken = |error| invalid!("the bundled toolkit {}: {error}", bundled.slug);
+            let mut toolkit =
+                serde_json::from_str::<Toolkit>(bundled.definition_json).map_err(broken)?.prepared();
+            toolkit.set_phrases(serde_json::from_str(bundled.phrases_json).map_err(broken)?).map(|()| toolkit)
         });
+        let added = folder.map(read_folder).transpose()?.unwrap_or_default();
         let mut catalog = Self::default();
-        for toolkit in loaded {
-            catalog.add(Arc::new(toolkit?));
+        for toolkit in bundled.chain(added.iter().map(Source::parse)) {
+            let mut toolkit = toolkit?;
+            toolkit.deploy(settings)?;
+            catalog.add(Arc::new(toolkit));
         }
         Ok(catalog)
     }
@@ -131,7 +124,7 @@ fn read_folder(folder: &std::path::Path) -> Result<Vec<Source>, Invalid> {
 }
 
 impl Source {
-    fn load(&self, settings: &Settings) -> Result<Toolkit, Invalid> {
+    fn parse(&self) -> Result<Toolkit, Invalid> {
         let mut toolkit =
             Toolkit::parse(&self.definition).map_err(|error| invalid!("{}: {error}", self.name))?;
         if let Some(phrases) = &self.phrases {
@@ -139,14 +132,17 @@ impl Source {
                 .add_phrases(phrases)
                 .map_err(|error| invalid!("the expansions of {}: {error}", self.name))?;
         }
-        toolkit.deploy(settings)?;
         Ok(toolkit)
     }
 }
 
 impl Toolkit {
     pub fn add_phrases(&mut self, yaml: &str) -> Result<(), Invalid> {
-        for (name, phrases) in from_yaml::<IndexMap<String, Vec<String>>>(yaml)? {
+        self.set_phrases(from_yaml(yaml)?)
+    }
+
+    fn set_phrases(&mut self, by_tool: IndexMap<String, Vec<String>>) -> Result<(), Invalid> {
+        for (name, phrases) in by_tool {
             self.tools.get_mut(&name).ok_or_else(|| invalid!("there is no tool {name:?}"))?.phrases = phrases;
         }
         Ok(())

@@ -6,8 +6,8 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use http::HeaderMap;
 
-use crate::definition::{Signature, SignatureEncoding, SignatureScheme};
-use crate::{Invalid, invalid};
+use crate::definition::{Signature, SignatureEncoding, SignatureScheme, Webhook};
+use crate::{Document, Invalid, invalid};
 
 const TOLERANCE_SECONDS: u64 = 300;
 
@@ -82,6 +82,17 @@ impl Signature {
         header
             .split(self.separator.as_deref().unwrap_or("\n"))
             .filter_map(move |entry| entry.trim().strip_prefix(before)?.strip_suffix(after))
+    }
+}
+
+impl Webhook {
+    /// Refuses an old post, for a provider that puts its timestamp in the payload.
+    pub fn check_age(&self, payload: &Document, now_seconds: i64) -> Result<(), Invalid> {
+        let sent = self.sent_at_ms.as_ref().and_then(|path| payload.text(path)?.parse::<i64>().ok());
+        match sent.is_some_and(|sent| (sent / 1000).abs_diff(now_seconds) > TOLERANCE_SECONDS) {
+            true => Err(invalid!("the post's timestamp is over five minutes off")),
+            false => Ok(()),
+        }
     }
 }
 

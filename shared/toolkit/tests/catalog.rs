@@ -31,14 +31,11 @@ fn find_rejected(schema: &Value, place: &str, found: &mut Vec<String>) {
 #[test]
 fn every_definition_lints_clean_and_is_named_for_its_slug() {
     let catalog = catalog();
-    for (file, _) in automaton_catalog::bundled() {
-        let findings = lint(file.contents_utf8().unwrap()).unwrap();
-        assert!(findings.is_empty(), "{:?}: {findings:#?}", file.path());
-        assert!(
-            catalog.get(file.path().file_stem().unwrap().to_str().unwrap()).is_some(),
-            "{:?}",
-            file.path()
-        );
+    for bundled in automaton_catalog::BUNDLED {
+        let file = format!("{}/../../catalog/toolkits/{}.yaml", env!("CARGO_MANIFEST_DIR"), bundled.slug);
+        let findings = lint(&std::fs::read_to_string(&file).unwrap()).unwrap();
+        assert!(findings.is_empty(), "{file}: {findings:#?}");
+        assert!(catalog.get(bundled.slug).is_some(), "{file}");
     }
 }
 

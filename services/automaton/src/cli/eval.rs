@@ -188,15 +188,14 @@ impl Eval {
             return Ok((catalog.tools().map(|tool| document(&tool)).collect(), uncallable));
         };
         let document = |ListedTool { slug, toolkit, name, description, parameters }| {
-            let arguments = parameters
-                .into_iter()
-                .flat_map(|parameter| [parameter.name, parameter.description.unwrap_or_default()]);
+            let arguments =
+                parameters.iter().map(|it| (it.name.as_str(), it.description.as_deref().unwrap_or_default()));
             Document {
                 slug,
                 toolkit,
                 name,
                 description,
-                arguments: arguments.collect::<Vec<_>>().join(" "),
+                arguments: Document::arguments_text(arguments),
                 phrases: Vec::new(),
             }
         };

@@ -16,6 +16,8 @@ pub use master::MasterKeys;
 pub const OWN: &str = "connections";
 const SERVICES: [&str; 3] = [OWN, "tools", "triggers"];
 
+type PlainKey = Zeroizing<Vec<u8>>;
+
 #[derive(sqlx::FromRow)]
 struct WrappedKey {
     project_id: String,
@@ -41,7 +43,7 @@ pub struct DataKeys {
     db: Db,
     masters: MasterKeys,
     /// A version never changes, so it is unwrapped once, and an outage of the transit engine stops little.
-    unwrapped: Mutex<HashMap<(String, String), Zeroizing<Vec<u8>>>>,
+    unwrapped: Mutex<HashMap<(String, String), PlainKey>>,
 }
 
 impl DataKeys {
@@ -91,7 +93,7 @@ impl DataKeys {
         Ok(keys)
     }
 
-    async fn unwrap(&self, key: &WrappedKey) -> Result<Zeroizing<Vec<u8>>> {
+    async fn unwrap(&self, key: &WrappedKey) -> Result<PlainKey> {
         let id = (key.project_id.clone(), key.name());
         if let Some(known) = self.unwrapped.lock().get(&id) {
             return Ok(known.clone());

@@ -37,8 +37,10 @@ pub(crate) struct Search {
     embedder: Option<Embedder>,
     reranker: Reranker,
     /// One for the deployment's catalog, and one for each project that adds to it.
-    corpora: Mutex<Vec<(Weak<Catalog>, Arc<OnceCell<Corpus>>)>>,
+    corpora: Mutex<Vec<(Weak<Catalog>, SharedCorpus)>>,
 }
+
+type SharedCorpus = Arc<OnceCell<Corpus>>;
 
 /// The tools, in the order of the index's documents.
 #[derive(Clone)]
@@ -49,13 +51,14 @@ struct Corpus {
 
 /// A tool as search sees it.
 pub fn document(tool: &ToolRef) -> Document {
-    let arguments = tool.arguments.iter().flat_map(|(name, argument)| [name.as_str(), &argument.description]);
+    let arguments =
+        tool.arguments.iter().map(|(name, argument)| (name.as_str(), argument.description.as_str()));
     Document {
         slug: tool.slug.clone(),
         toolkit: tool.toolkit.name().to_owned(),
         name: tool.name().to_owned(),
         description: tool.description.clone(),
-        arguments: arguments.collect::<Vec<_>>().join(" "),
+        arguments: Document::arguments_text(arguments),
         phrases: tool.phrases.clone(),
     }
 }

@@ -92,7 +92,15 @@ impl Triggers {
             is_clear.map_err(|_| fault!(ProviderUnavailable, "the access check took too long"))??,
             delivery.position,
         ) {
-            (false, None) => return Ok((sql("DELETE FROM deliveries"), true)),
+            // Even a count would tell the project of activity that it may not see, so only the log has it.
+            (false, None) => {
+                tracing::info!(
+                    subscription.id,
+                    delivery.event_id,
+                    "an event is withheld: the account cannot read its resource"
+                );
+                return Ok((sql("DELETE FROM deliveries"), true));
+            }
             (false, Some(_)) => return Ok((delivery.settle(DeliveryStatus::Withheld, None), true)),
             (true, None) => self.reveal(subscription, delivery).await?,
             (true, Some(_)) => {}
@@ -162,9 +170,11 @@ impl Triggers {
     async fn reveal(&self, subscription: &Subscription, delivery: &Claimed) -> Result<()> {
         let mut tx = self.db.begin().await?;
         let position = take_positions(&mut tx, &subscription.project_id, 1).await?;
-        sql("UPDATE deliveries SET position = $1 WHERE id = $2 AND position IS NULL")
+        // Its age counts from now, so that deliveries expire in the order of their positions.
+        sql("UPDATE deliveries SET position = $1, created_at = $3 WHERE id = $2 AND position IS NULL")
             .bind(position)
             .bind(&delivery.id)
+            .bind(now())
             .run(&mut tx)
             .await?;
         tx.commit().await?;

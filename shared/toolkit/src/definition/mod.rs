@@ -95,12 +95,17 @@ impl Toolkit {
     }
 
     pub(crate) fn read(yaml: &str) -> Result<Self, Invalid> {
-        let mut toolkit: Self = from_yaml(yaml)?;
-        for (name, tool) in &mut toolkit.tools {
-            tool.slug = format!("{}.{name}", toolkit.slug);
+        from_yaml(yaml).map(Self::prepared)
+    }
+
+    pub(crate) fn prepared(mut self) -> Self {
+        for (name, tool) in &mut self.tools {
+            tool.slug = format!("{}.{name}", self.slug);
             tool.place_arguments();
+            tool.arguments.shrink_to_fit();
         }
-        Ok(toolkit)
+        self.tools.shrink_to_fit();
+        self
     }
 
     /// What people call the provider.

@@ -92,6 +92,8 @@ impl Poll {
 pub struct Webhook {
     pub signature: Signature,
     pub delivery_id: Option<DeliveryId>,
+    /// Where the signed payload says when it was sent, in Unix milliseconds.
+    pub sent_at_ms: Option<Path>,
     pub handshake: Option<Handshake>,
     pub sender: Option<Path>,
     pub resource: Option<Path>,
@@ -156,6 +158,8 @@ pub struct Access {
     #[serde(default)]
     pub query: Map<String, Value>,
     pub public: Option<Condition>,
+    /// For a provider that fails inside a 2xx, the failures that mean no. Others are waited out.
+    pub refused: Option<Condition>,
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -41,8 +41,8 @@ impl Setup {
         let mut env = Env::new();
         let mut set = |name: &str, value: &str| env.insert(format!("AUTOMATON_{name}"), value.to_owned());
         // Every bundled toolkit talks to the provider on loopback.
-        for (definition, _) in automaton_catalog::bundled() {
-            let slug = definition.path().file_stem().unwrap().to_str().unwrap().to_uppercase();
+        for bundled in automaton_catalog::BUNDLED {
+            let slug = bundled.slug.to_uppercase();
             for (setting, path) in
                 [("BASE_URL", ""), ("AUTHORIZATION_URL", "/authorize"), ("TOKEN_URL", "/token")]
             {

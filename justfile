@@ -1,0 +1,64 @@
+# The recipes that use counterpart programs need `tests/install` to have run.
+
+set shell := ["bash", "-euo", "pipefail", "-c"]
+
+automaton := justfile_directory() / "target/release/automaton"
+in_tests := "cd tests && source ./env &&"
+
+# List the recipes
+default:
+    @just --list
+
+# Build the release binary
+build:
+    cargo build --release --locked
+
+# Formatting, lints and types, for Rust, the protos and Python
+check:
+    cargo fmt --all --check
+    cargo clippy --workspace --all-targets --locked -- --deny warnings
+    {{ in_tests }} cd ../proto && buf lint && buf format --diff --exit-code
+    {{ in_tests }} ruff check && ruff format --check && mypy
+
+# The Rust tests, all-in-one on SQLite
+test:
+    cargo test --workspace --locked
+
+# The same end-to-end tests, with a process for each service on PostgreSQL
+test-postgres:
+    {{ in_tests }} python -m with_postgres cargo test --workspace --locked --test e2e
+
+# The suites that run against real providers, clients and browsers
+suites *arguments: build
+    {{ in_tests }} pytest {{ arguments }}
+
+# Score search on the golden cases, and write the scorecard
+eval: build
+    {{ automaton }} eval --cases catalog/evals/cases --scorecard catalog/evals/scorecard.json | tail -n 4
+
+# The same through a reranker: AUTOMATON_RERANKER_URL, or else a cross-encoder on this machine
+eval-live: build
+    {{ in_tests }} ${AUTOMATON_RERANKER_URL:+env} $([ -n "${AUTOMATON_RERANKER_URL:-}" ] || echo python -m reranker) \
+        {{ automaton }} eval --cases ../catalog/evals/cases --reranker-timeout 30s | tail -n 4
+
+# Score search on each set in a folder, as SET/tools.jsonl and SET/dev.jsonl
+eval-public folder: build
+    for set in "{{ folder }}"/*/; do basename "$set"; {{ automaton }} eval --tools "$set/tools.jsonl" --cases "$set/dev.jsonl" | tail -n 1; done
+
+# Generate the toolkits' pages and the format's JSON Schema
+docs: build
+    rm -rf docs/catalog
+    {{ automaton }} toolkit docs --out docs/catalog --scorecard catalog/evals/scorecard.json
+    {{ automaton }} toolkit schema > docs/toolkit.schema.json
+
+# Check every bundled tool against its vendor's description
+check-catalog folder *arguments: build
+    {{ in_tests }} python -m catalog "{{ absolute_path(folder) }}" {{ arguments }}
+
+# Import a folder of descriptions, GitHub's and 200 more
+check-importer folder: build
+    {{ in_tests }} python -m importing "{{ absolute_path(folder) }}"
+
+# Run the benchmarks, or those that are named
+bench *names: build
+    {{ in_tests }} python -m bench {{ names }}
