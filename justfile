@@ -2,16 +2,18 @@
 
 set shell := ["bash", "-euo", "pipefail", "-c"]
 
-automaton := justfile_directory() / "target/release/automaton"
-in_tests := "cd tests && source ./env &&"
+# CI sets this to `dev`, since optimizing takes longer than all that it would speed up.
+profile := env("PROFILE", "release")
+automaton := justfile_directory() / "target" / replace(profile, "dev", "debug") / "automaton"
+in_tests := "cd tests && source ./env && export AUTOMATON_BINARY=" + quote(automaton) + " &&"
 
 # List the recipes
 default:
     @just --list
 
-# Build the release binary
+# Build the binary
 build:
-    cargo build --release --locked
+    cargo {{ if profile == "dev" { "build --workspace --all-targets" } else { "build --release" } }} --locked
 
 # Formatting, lints and types, for Rust, the protos and Python
 check:

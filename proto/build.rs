@@ -43,7 +43,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(PathBuf::from(env::var("OUT_DIR")?).join("public.binpb"), public.encode_to_vec())?;
 
     let mut config = tonic_prost_build::Config::new();
-    config.enable_type_names().skip_debug(SECRET_MESSAGES);
+    config.enable_type_names().btree_map([".automaton.v1.Mount"]).skip_debug(SECRET_MESSAGES);
     tonic_prost_build::configure().build_transport(false).compile_fds_with_config(all, config)?;
     Ok(())
 }

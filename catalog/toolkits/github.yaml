@@ -906,7 +906,7 @@ triggers:
     when:
       headers: { X-GitHub-Event: pull_request }
       payload: { action: [synchronize, edited, reopened], number: "*", pull_request.number: "*" }
-    artifact: { kind: commit, reference: pull_request.head.sha }
+    artifact: { kind: commit, reference: after }
     payload:
       action: string
       before: string

@@ -97,7 +97,7 @@ def over_json(app: App, seconds: int) -> Run:
 
 
 def over_mcp(app: App, seconds: int) -> Run:
-    token = app.rpc("Tools.CreateSession", entity_id=ENTITY, agent="bench", tools=["*"])["token"]
+    token = app.rpc("Tools.CreateSession", entity_id=ENTITY, tools=["*"])["token"]
     headers = {
         "authorization": f"Bearer {token}",
         "accept": "application/json, text/event-stream",

@@ -30,6 +30,7 @@ const JWT_LIFE_SECONDS: i64 = 540;
 const JWT_REUSED_SECONDS: i64 = 300;
 /// A token lasts an hour.
 const REUSABLE: Duration = Duration::from_secs(45 * 60);
+const ONE_EXCHANGE: Duration = Duration::from_secs(60);
 /// Together these stay under GitHub's limit of about 180 mints in a minute.
 const MINTS_PER_MINUTE: NonZeroU32 = NonZeroU32::new(80).expect("it is not zero");
 const MINTS_AT_ONCE: NonZeroU32 = NonZeroU32::new(100).expect("it is not zero");
@@ -174,12 +175,16 @@ impl Connections {
     ) -> Result<MintTokenResponse> {
         let permissions = installation.within_reach(request)?;
         let key = (installation.id, request.repository.to_lowercase(), permissions.clone());
-        if app.pace.check_key(&installation.id).is_err()
-            && let Some((minted, token)) = app
-                .live
-                .lock()
-                .get(&key)
-                .filter(|(minted, _)| request.may_reuse && minted.elapsed() < REUSABLE)
+        let live = app
+            .live
+            .lock()
+            .get(&key)
+            .cloned()
+            .filter(|(minted, _)| request.may_reuse && minted.elapsed() < REUSABLE);
+        let continues =
+            request.continues && live.as_ref().is_some_and(|(minted, _)| minted.elapsed() < ONE_EXCHANGE);
+        if (continues || app.pace.check_key(&installation.id).is_err())
+            && let Some((minted, token)) = live
         {
             return Ok(MintTokenResponse {
                 token: token.expose_secret().into(),

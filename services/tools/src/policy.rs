@@ -1,14 +1,15 @@
 //! A project's policy, and explaining what it decides.
 
-use automaton_authority::{Authority, open_policy, validate};
-use automaton_db::{now, sql};
+use automaton_authority::{open_policy, validate};
+use automaton_db::sql;
 use automaton_proto::v1::{self, Gate, Policy};
-use automaton_rpc::fields::unix_millis;
-use automaton_rpc::{Result, fault, outlast_leases};
+use automaton_rpc::{Reason, Result, fault, outlast_leases};
 use prost::Message;
 
 use crate::Tools;
+use crate::broker::BrokerCall;
 use crate::caller::Caller;
+use crate::listing::is_brokered;
 
 impl Tools {
     pub async fn load_policy(&self, project: &str) -> Result<Policy> {
@@ -33,42 +34,46 @@ impl Tools {
         Ok(policy)
     }
 
+    /// Decides as that session's own call would be decided.
     pub async fn explain(
         &self,
         caller: &Caller,
         request: &v1::ExplainDecisionRequest,
     ) -> Result<v1::ExplainDecisionResponse> {
+        let deny =
+            |explanation: String| Ok(v1::ExplainDecisionResponse { gate: Gate::Deny.into(), explanation });
+        let caller = match request.session_id.as_str() {
+            "" => caller.clone(),
+            id => {
+                let session = self.get_session(caller.project(), id).await?;
+                if session.call_budget > 0 && session.calls_made >= session.call_budget {
+                    return deny("the session's call budget is used up".into());
+                }
+                match self.authenticate(self.bearer_of_session(id).await?).await {
+                    Err(ended) if ended.reason == Reason::Unauthenticated => return deny(ended.message),
+                    outcome => outcome?,
+                }
+            }
+        };
         let tool = caller.find_tool(&request.slug)?;
         let arguments = (!request.arguments_json.is_empty())
             .then(|| tool.check_json(&request.arguments_json))
             .transpose()?;
-        let session = match request.session_id.as_str() {
-            "" => v1::Session::default(),
-            id => self.get_session(caller.project(), id).await?,
+        let gate = match caller.decide(&tool, arguments.as_ref()) {
+            Ok(gate) => gate,
+            Err(refusal) => return deny(refusal.to_string()),
         };
-        let ended = match () {
-            () if session.revoke_time.is_some() => Some("the session was revoked"),
-            () if session.expire_time.is_some_and(|time| unix_millis(time) <= now()) => {
-                Some("the session has expired")
-            }
-            () if session.call_budget > 0 && session.calls_made >= session.call_budget => {
-                Some("the session's call budget is used up")
-            }
-            () => None,
+        if let Some(Err(refusal)) = arguments
+            .filter(|_| is_brokered(&tool.slug))
+            .map(|arguments| BrokerCall::plan(&caller, &tool, &arguments))
+        {
+            return deny(refusal.message);
+        }
+        let explanation = match gate {
+            Gate::Approve => "the tool is granted, and a gate rule has a person approve each call",
+            Gate::Confirm => "the tool is granted, and each call must carry \"confirm\": true",
+            _ => "the tool is granted, and no rule holds it",
         };
-        let decision = Authority { session: session.grant.as_ref(), ..caller.authority() }
-            .decide(&tool, arguments.as_ref());
-        let (gate, explanation) = match (ended, decision) {
-            (Some(cause), _) => (Gate::Deny, cause.into()),
-            (_, Err(refusal)) => (Gate::Deny, refusal.to_string()),
-            (_, Ok(gate @ Gate::Approve)) => {
-                (gate, "the tool is granted, and a gate rule has a person approve each call".into())
-            }
-            (_, Ok(gate @ Gate::Confirm)) => {
-                (gate, "the tool is granted, and each call must carry \"confirm\": true".into())
-            }
-            (_, Ok(gate)) => (gate, "the tool is granted, and no rule holds it".into()),
-        };
-        Ok(v1::ExplainDecisionResponse { gate: gate.into(), explanation })
+        Ok(v1::ExplainDecisionResponse { gate: gate.into(), explanation: explanation.into() })
     }
 }

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::Tools;
 use crate::broker::granted_slugs;
 use crate::call::result_budget;
-use crate::caller::Caller;
+use crate::caller::{Bearer, Caller};
 
 const USUAL_TTL_SECONDS: u32 = 3600;
 const LONGEST_TTL_SECONDS: u32 = 30 * 86_400;
@@ -43,7 +43,7 @@ fn sessions() -> Query {
     sql("SELECT id, key_hash, session, calls_made, expires_at, revoked_at FROM sessions")
 }
 
-pub fn broker_grant(session: &v1::Session) -> Policy {
+fn broker_grant(session: &v1::Session) -> Policy {
     Policy {
         tools: session.snapshot.iter().flat_map(granted_slugs).collect(),
         ..session.grant.clone().unwrap_or_default()
@@ -153,6 +153,17 @@ impl Tools {
         let mut terms = row.to_proto()?;
         let (broker_grant, grant) = (broker_grant(&terms), terms.grant.take().unwrap_or_default());
         Ok(Session { grant, broker_grant, terms, key_hash, expires_at: row.expires_at })
+    }
+
+    pub async fn bearer_of_session(&self, id: &str) -> Result<Bearer> {
+        let found = sql("SELECT token_hash FROM sessions WHERE id = $1")
+            .bind(id)
+            .optional::<(Vec<u8>,)>(&self.db)
+            .await?;
+        found
+            .and_then(|(hash,)| TokenHash::from_stored(&hash))
+            .map(Bearer::Session)
+            .ok_or_else(|| Fault::not_found("session", id))
     }
 
     pub async fn get_session(&self, project: &str, id: &str) -> Result<v1::Session> {

@@ -4,5 +4,5 @@ pub mod broker;
 mod policy;
 mod token;
 
-pub use policy::{Authority, Decision, Refusal, class_of, open_policy, validate};
+pub use policy::{Authority, Decision, RAW_REQUEST, Refusal, class_of, open_policy, validate};
 pub use token::{TokenHash, TokenKind, random_token};

@@ -6,6 +6,8 @@ use automaton_proto::v1::{Constraint, Gate, Policy, ToolClass};
 use automaton_toolkit::{Arguments, Catalog, Class, Invalid, Tool, Toolkit, unknown};
 use wildmatch::WildMatch;
 
+/// The name under which each toolkit's raw requests are decided and logged.
+pub const RAW_REQUEST: &str = "raw_request";
 const MOST_ENTRIES: usize = 1000;
 const LONGEST_PATTERN: usize = 256;
 
@@ -165,8 +167,12 @@ pub fn validate(policy: &Policy, catalog: &Catalog, broker: &Toolkit) -> Result<
         )));
     }
     let tools = || catalog.toolkits().flat_map(|toolkit| toolkit.tools.values()).chain(broker.tools.values());
-    if let Some(pattern) =
-        patterns.into_iter().find(|pattern| !tools().any(|tool| matches(pattern, &tool.slug)))
+    let is_raw = |pattern: &str| {
+        catalog.toolkits().any(|toolkit| matches(pattern, &format!("{}.{RAW_REQUEST}", toolkit.slug)))
+    };
+    if let Some(pattern) = patterns
+        .into_iter()
+        .find(|pattern| !tools().any(|tool| matches(pattern, &tool.slug)) && !is_raw(pattern))
     {
         return Err(match catalog.toolkit(pattern) {
             Ok(_) => Invalid(format!("{pattern} is a toolkit; write {pattern}.* for all of its tools")),

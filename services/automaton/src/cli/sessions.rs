@@ -31,9 +31,9 @@ enum Class {
 /// What a session may do.
 #[derive(Args)]
 pub struct Grant {
-    /// The user that the agent acts for
-    #[arg(long, default_value = DEFAULT_ENTITY)]
-    entity: String,
+    /// The user that the agent acts for. By default `default`, or with --agent, no user
+    #[arg(long)]
+    entity: Option<String>,
     /// Slugs or globs to allow, such as 'github.*'
     #[arg(long, alias = "tool", value_delimiter = ',')]
     tools: Vec<String>,
@@ -55,7 +55,7 @@ pub struct Grant {
 }
 
 impl Grant {
-    pub fn request(&self) -> CreateSessionRequest {
+    pub fn request(&self, agent: Option<String>) -> CreateSessionRequest {
         let pin = |(argument, value): &(String, String)| Constraint {
             tools: Vec::new(),
             argument: argument.clone(),
@@ -64,7 +64,12 @@ impl Grant {
         let approved =
             self.approve.into_iter().flat_map(|lowest| lowest as i32..=ToolClass::Destructive as i32);
         CreateSessionRequest {
-            entity_id: self.entity.clone(),
+            entity_id: self
+                .entity
+                .clone()
+                .or(agent.is_none().then(|| DEFAULT_ENTITY.into()))
+                .unwrap_or_default(),
+            agent: agent.unwrap_or_default(),
             tools: self.tools.clone(),
             denied_tools: self.deny.clone(),
             highest_class: self.highest_class.map_or(0, |class| class as i32),
@@ -120,14 +125,12 @@ impl Sessions {
         let mut tools = client.tools().await?;
         match self {
             Self::Create { grant, agent, payload, event, budget, ttl } => {
-                let (agent, call_budget) = (agent.unwrap_or_default(), budget.map_or(0, Into::into));
                 let request = CreateSessionRequest {
-                    agent,
-                    call_budget,
+                    call_budget: budget.map_or(0, Into::into),
                     payload_json: payload.unwrap_or_default(),
                     event_id: event.unwrap_or_default(),
                     ttl_seconds: ttl.as_secs().try_into().unwrap_or(u32::MAX),
-                    ..grant.request()
+                    ..grant.request(agent)
                 };
                 let fields = [
                     ("id", "/session/id"),

@@ -51,7 +51,7 @@ struct Relay {
 impl Mcp {
     pub async fn run(self, client: Client) -> anyhow::Result<()> {
         let mut request =
-            CreateSessionRequest { allow_connect: true, ttl_seconds: 86_400, ..self.grant.request() };
+            CreateSessionRequest { allow_connect: true, ttl_seconds: 86_400, ..self.grant.request(None) };
         if request.tools.is_empty() {
             request.tools.push("*".into());
         }

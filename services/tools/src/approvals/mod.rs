@@ -10,7 +10,7 @@ use automaton_authority::TokenHash;
 use automaton_db::{Query, Tx, millis, new_id, now, sql};
 use automaton_proto::internal::OutboxEvent;
 use automaton_proto::v1::{self, ApprovalStatus, CallToolRequest, CallToolResponse};
-use automaton_rpc::fields::{label, seconds, timestamp};
+use automaton_rpc::fields::{label, seconds, timestamp, unix_millis};
 use automaton_rpc::outbox::{self, APPROVAL_DECIDED, APPROVAL_REQUESTED};
 use automaton_rpc::{Fault, Page, Peer, Result, fault};
 use automaton_seal::Place;
@@ -112,6 +112,10 @@ impl Tools {
                 "{MOST_PENDING_PER_ACCOUNT} calls of this account already wait for approval"
             ));
         }
+        // It could not run once its session has ended.
+        let session_ends =
+            caller.session().and_then(|session| session.expire_time).map_or(i64::MAX, unix_millis);
+        let expires_at = session_ends.min(now() + millis(self.approval_lifetime));
         let key_id = call.key.as_ref().map(|key| key.id.clone());
         let insert = sql(
             "INSERT INTO approvals (id, project_id, entity_id, account_id, session_id, token_hash, slug, request, idempotency_id, \
@@ -128,11 +132,7 @@ impl Tools {
             .bind(caller.bearer.hash().as_bytes())
             .bind(&call.tool.slug)
             .bind(sealed);
-        let insert = insert
-            .bind(key_id.clone())
-            .bind(PENDING)
-            .bind(now())
-            .bind(now() + millis(self.approval_lifetime));
+        let insert = insert.bind(key_id.clone()).bind(PENDING).bind(now()).bind(expires_at);
         let mut tx = self.db.begin().await?;
         if let Some(approval) = insert.optional::<Approval>(&mut tx).await? {
             approval.announce(&mut tx, APPROVAL_REQUESTED).await?;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use automaton_authority::broker::{Demand, Push};
+use automaton_db::sql;
 use automaton_egress::Reach;
 use automaton_proto::v1::{CallStatus, CallToolResponse, Gate};
 use automaton_rpc::{Fault, Reason, Result, bearer, fault, http_status};
@@ -33,6 +34,7 @@ use crate::caller::{Bearer, Caller};
 use crate::execute::Dispatch;
 
 const LONGEST_COMMANDS: usize = 256 << 10;
+const LONGEST_REPORT: usize = 8 << 20;
 const CHECK_TIMEOUT: Duration = Duration::from_secs(30);
 /// For the code host to take a whole push and begin its answer.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(1800);
@@ -171,7 +173,49 @@ impl Tools {
             self.record_artifact(&call.caller, made).await?;
         }
         let body = stream::iter([Ok(Bytes::from(start))]).chain(rest);
-        Ok((self.send_git(&call, action, &head, reqwest::Body::wrap_stream(body)).await?, None))
+        let answer = self.send_git(&call, action, &head, reqwest::Body::wrap_stream(body)).await;
+        Ok((
+            if push.updates.is_empty() { answer? } else { self.settle_push(&call, &push, answer).await? },
+            None,
+        ))
+    }
+
+    /// Takes back the record of each ref that the code host refused.
+    async fn settle_push(
+        &self,
+        call: &BrokerCall,
+        push: &Push,
+        answer: Result<Response>,
+    ) -> Result<Response> {
+        let (answer, report) = match answer {
+            Ok(answer) => {
+                let (head, body) = answer.into_parts();
+                let report = axum::body::to_bytes(body, LONGEST_REPORT)
+                    .await
+                    .map_err(|_| fault!(OutcomeUnknown, "the code host's report was cut short"))?;
+                (Ok(Response::from_parts(head, report.clone().into())), Some(report))
+            }
+            Err(fault) if fault.reason == Reason::ProviderError => (Err(fault), None),
+            Err(fault) => return Err(fault),
+        };
+        let is_refused = |name: &str| {
+            report
+                .as_deref()
+                .is_none_or(|report| String::from_utf8_lossy(report).contains(&format!("ng {name} ")))
+        };
+        let accepted: Vec<_> = push
+            .updates
+            .iter()
+            .filter(|update| !is_refused(&update.name))
+            .map(|update| &update.new)
+            .collect();
+        for update in push.updates.iter().filter(|update| !accepted.contains(&&update.new)) {
+            let forget = sql(
+                "DELETE FROM artifacts WHERE session_id = $1 AND kind = 'commit' AND reference = $2 AND pushed_over = $3",
+            );
+            forget.bind(call.caller.session_id()).bind(&update.new).bind(&update.old).run(&self.db).await?;
+        }
+        answer
     }
 
     async fn check_push(
@@ -191,10 +235,7 @@ impl Tools {
             Instant::now() + CHECK_TIMEOUT,
         );
         dispatch.on_behalf_of(&call.caller, arguments, Gate::Allow);
-        // Checking only reads, so a push that is refused never has a token that could write.
-        let reading = Demand { needs: Vec::new(), is_read: true, ..call.demand.clone() };
-        dispatch.minted = Some(Minted::new(reading.clone(), call.caller.scope(&reading)?));
-        let mut github = Github::new(&mut dispatch, call);
+        let mut github = Github::new(&mut dispatch, call)?;
         for update in push.updates.iter().filter(|_| !call.scope.may_merge) {
             match update.name.strip_prefix("refs/heads/").filter(|_| !update.deletes()) {
                 Some(branch) => guards::may_move(&mut github, branch).await?,
@@ -217,7 +258,7 @@ impl Tools {
         body: reqwest::Body,
     ) -> Result<Response> {
         let minted = Minted::new(call.demand.clone(), call.scope.clone());
-        let token = minted.mint(self).await?.token;
+        let token = minted.mint(self, head.method == Method::POST).await?.token;
         let mut url = Url::parse(&format!("{}/{}.git/{action}", self.git_base()?, call.scope.repository))
             .map_err(Fault::internal)?;
         url.set_query(head.uri.query());

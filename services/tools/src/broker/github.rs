@@ -1,12 +1,13 @@
 //! GitHub's API, as the broker's steps and guards use it within one call.
 
+use automaton_authority::broker::Demand;
 use automaton_rpc::{Fault, Result, fault};
 use automaton_toolkit::definition::Route;
 use automaton_toolkit::{Arguments, Invalid, Reply, Request, Tool, Toolkit};
 use http::Method;
 use serde_json::{Map, Value, json};
 
-use super::BrokerCall;
+use super::{BrokerCall, Minted};
 use crate::Tools;
 use crate::execute::Dispatch;
 
@@ -18,6 +19,7 @@ pub struct Github<'a, 'd> {
     pub call: &'a BrokerCall,
     /// The call's arguments, and what lookups and guards have added to them.
     pub params: Arguments,
+    has_own_token: bool,
 }
 
 /// `None` in place of GitHub's answer that there is no such thing.
@@ -38,7 +40,11 @@ pub fn plain(value: &Value) -> String {
 }
 
 impl<'a, 'd> Github<'a, 'd> {
-    pub fn new(dispatch: &'a mut Dispatch<'d>, call: &'a BrokerCall) -> Self {
+    /// It begins with a token that only reads, minted if a guard asks GitHub anything. So a call that is
+    /// refused never has one that could write.
+    pub fn new(dispatch: &'a mut Dispatch<'d>, call: &'a BrokerCall) -> Result<Self> {
+        let reading = Demand { needs: Vec::new(), gate: None, is_read: true, ..call.demand.clone() };
+        dispatch.minted = Some(Minted::new(reading.clone(), call.caller.scope(&reading)?));
         let mut params = Arguments::default();
         for (name, value) in &call.values {
             params.values.extend(
@@ -50,7 +56,14 @@ impl<'a, 'd> Github<'a, 'd> {
             );
             params.values.insert(name.clone(), value.clone());
         }
-        Self { dispatch, call, params }
+        Ok(Self { dispatch, call, params, has_own_token: false })
+    }
+
+    /// Goes on with the token of the call's own scope.
+    pub fn use_own_token(&mut self) {
+        if !std::mem::replace(&mut self.has_own_token, true) {
+            self.dispatch.minted = Some(Minted::new(self.call.demand.clone(), self.call.scope.clone()));
+        }
     }
 
     pub fn service(&self) -> &'d Tools {

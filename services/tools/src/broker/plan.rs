@@ -8,12 +8,12 @@ use serde_json::{Map, Value, json};
 
 use super::definitions::{Definition, Operation};
 use super::github::Github;
-use super::{Minted, artifacts, forward, guards, no_broker, steps, text};
+use super::{artifacts, forward, guards, no_broker, steps, text};
 use crate::caller::Caller;
 use crate::execute::Dispatch;
 
 /// Arguments that end up in a URL's path, here or at the server that calls are forwarded to.
-const PATH_ARGUMENTS: [&str; 9] =
+pub const PATH_ARGUMENTS: [&str; 9] =
     ["path", "ref", "sha", "tag", "branch", "from_branch", "resource_id", "workflow_id", "name"];
 
 pub struct BrokerCall {
@@ -88,6 +88,14 @@ impl BrokerCall {
             mounts_only: false,
         };
         let scope = caller.scope(&demand)?;
+        if !caller
+            .applied
+            .iter()
+            .flat_map(|applied| &*applied.agent)
+            .any(|agent| agent.tools.iter().any(|tool| tool == name))
+        {
+            return Err(fault!(NotAllowed, "{name} has been taken out of the agent's tools"));
+        }
         check_reach(caller, name, &scope.repository, &mut values)?;
         text::prepare_body(caller, name, &mut values)?;
         Ok(Self { caller: caller.clone(), tool: name.into(), method: method.into(), values, demand, scope })
@@ -129,10 +137,10 @@ impl BrokerCall {
 
     /// Guards and attribution are the same whether the call is made here or forwarded.
     pub async fn execute(&self, dispatch: &mut Dispatch<'_>) -> Result<String> {
-        dispatch.minted = Some(Minted::new(self.demand.clone(), self.scope.clone()));
         let (definition, operation) = self.definition()?;
-        let mut github = Github::new(dispatch, self);
+        let mut github = Github::new(dispatch, self)?;
         guards::before(&mut github).await?;
+        github.use_own_token();
         let is_forwarded = !definition.own
             && (self.tool.as_str(), self.method.as_str()) != ("pull_request_read", "get_labels");
         let mut result = match github.upstream().filter(|_| is_forwarded) {
@@ -203,6 +211,9 @@ fn target(tool: &str, snapshot: &Agent, values: &mut Map<String, Value>) -> Resu
 fn check_reach(caller: &Caller, tool: &str, repository: &str, values: &mut Map<String, Value>) -> Result<()> {
     let (owner, name) = repository.split_once('/').unwrap_or_default();
     match tool {
+        _ if values.get("base").and_then(Value::as_str).is_some_and(|base| base.contains(':')) => {
+            Err(fault!(InvalidArguments, "base is a branch of this repository, so it has no owner: in front"))
+        }
         "create_pull_request" => {
             match values.get("head").and_then(Value::as_str).and_then(|head| head.rsplit_once(':')) {
                 Some((other, _)) => caller.may_see(&format!("{other}/{name}")),

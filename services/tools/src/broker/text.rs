@@ -62,7 +62,9 @@ pub fn prepare_body(caller: &Caller, tool: &str, values: &mut Map<String, Value>
         return Ok(());
     };
     let is_ours = |line: &&str| {
-        line.trim_start_matches(['>', ' ']).starts_with(&HEADER_START[2..]) || line.contains(HIDDEN_START)
+        let bare = line.trim_start_matches(|it: char| !it.is_alphanumeric());
+        bare.starts_with(&HEADER_START[2..])
+            || line.trim().starts_with(HIDDEN_START) && line.trim().ends_with("-->")
     };
     let own_words: String = body.split_inclusive('\n').filter(|line| !is_ours(line)).collect();
     let own_words =

@@ -41,7 +41,7 @@ impl Minted {
         if let Some((_, credential)) = &self.token {
             return Ok(credential.clone());
         }
-        let MintTokenResponse { token, age_ms } = self.mint(service).await?;
+        let MintTokenResponse { token, age_ms } = self.mint(service, false).await?;
         let api = Url::parse(&service.broker.github.base_url.for_account(&AccountValues::new())?).ok();
         let origins = api
             .iter()
@@ -55,7 +55,8 @@ impl Minted {
         Ok(self.token.insert((minted_at, Arc::new(credential))).1.clone())
     }
 
-    pub async fn mint(&self, service: &Tools) -> Result<MintTokenResponse> {
+    /// A request that `continues` an exchange takes the token that began it, since its body cannot be sent twice.
+    pub async fn mint(&self, service: &Tools, continues: bool) -> Result<MintTokenResponse> {
         let request = MintTokenRequest {
             repository: self.scope.repository.clone(),
             permissions: self
@@ -65,6 +66,7 @@ impl Minted {
                 .map(|(name, level)| (name.to_string(), level.as_str().to_owned()))
                 .collect(),
             needs: self.demand.needs.clone(),
+            continues,
             may_reuse: self.demand.gate.is_none(),
         };
         Ok(service.vault.client().mint_token(Transport::bounded(request)).await?.into_inner())

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use automaton_authority::RAW_REQUEST;
 use automaton_proto::v1::{CallToolResponse, Gate, SendRequestRequest};
 use automaton_rpc::{Result, fault};
 use automaton_toolkit::definition::Route;
@@ -32,7 +33,7 @@ impl Tools {
         request: SendRequestRequest,
     ) -> Result<CallToolResponse> {
         let account = self.account(caller.project(), &request.connected_account_id).await?;
-        let slug = format!("{}.raw_request", account.toolkit);
+        let slug = format!("{}.{RAW_REQUEST}", account.toolkit);
         let mut entry = Entry::begin(&self, &caller, &slug);
         entry.note_account(&account);
         let outcome = self.raw_pipeline(&caller, &account, slug, request, &mut entry).await;

@@ -121,13 +121,12 @@ impl Standing<'_> {
         let rule =
             rule_for(self.rules, repository).filter(|_| is_repository(repository)).ok_or_else(refuse)?;
         let applied = self.applied.filter(|agent| !agent.mounts.is_empty()).ok_or_else(refuse)?;
+        let named =
+            |name: &str| applied.mounts.iter().find(|mount| mount.repository.eq_ignore_ascii_case(name));
         let mounts =
             match self.snapshot.mounts.iter().find(|mount| mount.repository.eq_ignore_ascii_case(repository))
             {
                 Some(frozen) => {
-                    let named = |name: &str| {
-                        applied.mounts.iter().find(|mount| mount.repository.eq_ignore_ascii_case(name))
-                    };
                     Some((frozen, named(repository).or_else(|| named(&frozen.template)).ok_or_else(refuse)?))
                 }
                 None if !demand.mounts_only
@@ -137,12 +136,20 @@ impl Standing<'_> {
                 {
                     None
                 }
+                None if demand.mounts_only => {
+                    return Err(Invalid(format!("{}; git serves only the session's mounts", refuse())));
+                }
                 None => return Err(refuse()),
             };
         let level = |capability: &str| match mounts {
             Some((frozen, applied)) => level_in(frozen, capability).min(level_in(applied, capability)),
             None => {
-                CAPABILITIES.iter().find(|known| known.0 == capability).map_or(Level::None, |known| known.1)
+                let default = CAPABILITIES
+                    .iter()
+                    .find(|known| known.0 == capability)
+                    .map_or(Level::None, |known| known.1);
+                named(repository)
+                    .map_or(default, |mounted_since| level_in(mounted_since, capability).min(default))
             }
         };
         let lacks = |capability: &str, wanted: Level| {

@@ -153,13 +153,6 @@ pub async fn update_pull_request(github: &mut Github<'_, '_>, patch: &Tool) -> R
         return Err(fault!(InvalidArguments, "update_pull_request: give at least one thing to change"));
     }
     let pull = github.get(&["pulls", &number]).await?;
-    // Auto-merge would carry the branch into its new base.
-    if !github.value("base").is_null() && !pull["auto_merge"].is_null() && !github.call.scope.may_merge {
-        return Err(fault!(
-            NotAllowed,
-            "changing the base of a pull request that has auto-merge on needs the capability merge: write"
-        ));
-    }
     if has_edit {
         github.run(patch).await?;
     }
