@@ -38,7 +38,12 @@ suites *arguments: build
 eval: build
     {{ automaton }} eval --cases catalog/evals/cases --scorecard catalog/evals/scorecard.json | tail -n 4
 
-# The same through a reranker: AUTOMATON_RERANKER_URL, or else a cross-encoder on this machine
+# The same among 1,500 or more imported tools
+eval-padded: build
+    {{ in_tests }} python -m padding "$AUTOMATON_TEST_TOOLS/padding" && \
+        {{ automaton }} eval --cases ../catalog/evals/cases --catalog-dir "$AUTOMATON_TEST_TOOLS/padding" | tail -n 4
+
+# The golden cases through a reranker: AUTOMATON_RERANKER_URL, or else a cross-encoder on this machine
 eval-live: build
     {{ in_tests }} ${AUTOMATON_RERANKER_URL:+env} $([ -n "${AUTOMATON_RERANKER_URL:-}" ] || echo python -m reranker) \
         {{ automaton }} eval --cases ../catalog/evals/cases --reranker-timeout 30s | tail -n 4

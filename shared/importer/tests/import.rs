@@ -193,7 +193,7 @@ fn options_select_operations_and_replace_the_host() {
 #[test]
 fn an_odd_operation_is_uncallable_with_its_reason_and_spoils_no_other() {
     let paths = json!({
-        "/fine": { "get": {} },
+        "/fine": { "servers": [{ "url": "https://home.example" }], "get": {} },
         "/trace": { "trace": {} },
         "/brace/{id": { "get": {} },
         "/cookie": { "get": { "parameters": [{ "name": "sid", "in": "cookie", "required": true }] } },

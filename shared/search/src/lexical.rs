@@ -77,7 +77,7 @@ impl Lexical {
             if let Some((stem, _)) = self.postings.get_key_value(&*self.stemmer.stem(word)) {
                 let weight = if is_filler(word) { FILLER_WEIGHT } else { 1.0 };
                 stems.entry(stem).and_modify(|known: &mut f32| *known = known.max(weight)).or_insert(weight);
-            } else if !is_filler(word) && word.len() >= SHORTEST_TYPO && typos < MOST_TYPOS {
+            } else if may_be_typo(word) && typos < MOST_TYPOS {
                 typos += 1;
                 self.meant(word).map(|stem| stems.entry(stem).or_insert(TYPO_WEIGHT));
             }
@@ -102,6 +102,11 @@ impl Lexical {
         });
         slips.map(|(_, stem)| stem).max_by_key(|stem| (self.postings[*stem].len(), *stem))
     }
+}
+
+/// A number or an id that is one character from another is no slip.
+fn may_be_typo(word: &str) -> bool {
+    word.len() >= SHORTEST_TYPO && word.chars().all(char::is_alphabetic) && !is_filler(word)
 }
 
 /// One slip changes at most two members of this, which rules most words out cheaply.

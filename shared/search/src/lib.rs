@@ -15,16 +15,17 @@ pub use model::{MODEL_FILES, Model, ModelError};
 use crate::lexical::Lexical;
 
 /// The most of the score that can come from words, when there is a model.
-const LEXICAL_SHARE: f32 = 0.35;
+const LEXICAL_SHARE: f32 = 0.25;
 /// Words get half of that when the best match scores this, so that one stray word decides little.
-const HALF_STRENGTH: f32 = 20.0;
+const HALF_STRENGTH: f32 = 10.0;
 /// In a tool's vector, beside 1 for its description.
 const ARGUMENTS_WEIGHT: f32 = 0.4;
 const PHRASES_WEIGHT: f32 = 1.5;
 const ARGUMENT_CHARACTERS: usize = 400;
 /// How much of what all tools have in common is taken out of each one's vector.
 const CENTRING: f32 = 0.5;
-const NAMED_TOOLKIT_BONUS: f32 = 0.05;
+/// Small, since the toolkit's name already counts among each tool's words.
+const NAMED_TOOLKIT_BONUS: f32 = 0.02;
 const CONNECTED_BONUS: f32 = 0.08;
 
 /// A tool, as search sees it.
@@ -100,7 +101,8 @@ pub struct Index {
 }
 
 struct ToolkitEntry {
-    /// Its name in lower case, with nothing between the words.
+    name: Vec<String>,
+    /// The same words, with nothing between them.
     joined_name: String,
     documents: Vec<usize>,
 }
@@ -111,7 +113,10 @@ impl Index {
         for (position, document) in documents.iter().enumerate() {
             toolkits.entry(&document.toolkit).or_default().push(position);
         }
-        let entry = |(name, documents)| ToolkitEntry { joined_name: words::split(name).concat(), documents };
+        let entry = |(name, documents)| {
+            let name = words::split(name);
+            ToolkitEntry { joined_name: name.concat(), name, documents }
+        };
         Self {
             lexical: Lexical::new(&documents),
             by_slug: documents
@@ -161,7 +166,9 @@ impl Index {
         limit: usize,
         searcher: &impl Searcher,
     ) -> Vec<usize> {
-        let words = words::split(query);
+        let mut words = words::split(query);
+        let named = self.named_toolkits(&words);
+        words.extend(named.iter().flat_map(|toolkit| toolkit.name.clone()));
         let mut scores = self.lexical.scores(&words);
         let best_lexical = best(&scores, 1, searcher).first().map_or(1.0, |position| scores[*position]);
         match self.vectors.get().zip(meaning) {
@@ -173,16 +180,12 @@ impl Index {
                         + (1.0 - LEXICAL_SHARE) * dot(vector, meaning);
                 }
             }
-            None => scores.iter_mut().for_each(|score| *score /= best_lexical),
+            None => scores.iter_mut().for_each(|score| *score *= LEXICAL_SHARE / best_lexical),
         }
 
-        // People write "GitHub", "github" and "git hub".
-        let mut runs: Vec<String> =
-            (1..=4).flat_map(|length| words.windows(length).map(|run| run.concat())).collect();
-        runs.sort_unstable();
         for toolkit in &self.toolkits {
-            let named =
-                if runs.binary_search(&toolkit.joined_name).is_ok() { NAMED_TOOLKIT_BONUS } else { 0.0 };
+            let is_named = named.iter().any(|it| it.joined_name == toolkit.joined_name);
+            let named = if is_named { NAMED_TOOLKIT_BONUS } else { 0.0 };
             let slug = self.documents[toolkit.documents[0]].slug.split('.').next().unwrap_or_default();
             let bonus = named + if searcher.has_connected(slug) { CONNECTED_BONUS } else { 0.0 };
             for position in toolkit.documents.iter().filter(|_| bonus > 0.0) {
@@ -195,6 +198,14 @@ impl Index {
             scores[*exact] = f32::MAX;
         }
         best(&scores, limit, searcher)
+    }
+
+    /// People write "GitHub", "github" and "git hub".
+    fn named_toolkits(&self, words: &[String]) -> Vec<&ToolkitEntry> {
+        let mut runs: Vec<String> =
+            (1..=4).flat_map(|length| words.windows(length).map(|run| run.concat())).collect();
+        runs.sort_unstable();
+        self.toolkits.iter().filter(|toolkit| runs.binary_search(&toolkit.joined_name).is_ok()).collect()
     }
 }
 

@@ -32,7 +32,7 @@ triggers:
 ";
 
 /// What to replace in the clean definition and with what, then the finding's line and part of its message.
-/// A finding about a tool or a trigger is on the first line under its name.
+/// A finding about a tool or a trigger is on the line of its name.
 type Mistake = (&'static str, &'static str, u64, &'static str);
 
 fn assert_each_is_found(severity: Severity, mistakes: &[Mistake]) {
@@ -65,7 +65,7 @@ fn mistakes_of_the_whole_toolkit_are_errors() {
         ("Key {key}", "Key", 4, "must hold {key}"),
         ("'{body}'", "'{timestamp}.{body}'", 19, "needs `timestamp`"),
         ("'{body}'", "nothing", 19, "must hold {body}"),
-        ("tool: list_notes", "tool: get_note", 23, "a read tool that returns a list"),
+        ("tool: list_notes", "tool: get_note", 22, "a read tool that returns a list"),
     ];
     assert_each_is_found(Severity::Error, &mistakes);
 }

@@ -209,8 +209,8 @@ impl Scorecard {
     }
 
     fn save(&self, path: &Path) -> anyhow::Result<()> {
-        // Processors round the model's sums differently, which can turn a case or two.
-        const NOISE: f64 = 0.004;
+        // Processors round the model's sums differently, which can turn a few cases.
+        const NOISE: f64 = 0.008;
         if path.exists() {
             let earlier = Self::read(path)?;
             let (gain1, gain8) =

@@ -171,7 +171,10 @@ async fn everything_of(owner: &Client) -> Vec<Value> {
     ];
     let mut all = Vec::new();
     for listing in listings {
-        all.push(owner.rpc(listing, json!({})).await);
+        let mut reply = owner.rpc(listing, json!({})).await;
+        // An approval's link is sealed afresh for each listing.
+        reply.pointer_mut("/approvals/0/url").map(Value::take);
+        all.push(reply);
     }
     all
 }

@@ -27,6 +27,7 @@ async fn post(app: &App, action: &str, repository: &str, number: u64) {
     let body = json!({
         "action": action,
         "number": number,
+        "after": (action == "synchronize").then(|| sha('a')),
         "pull_request": { "number": number, "head": { "sha": sha('a') } },
         "repository": { "full_name": repository, "private": true },
         "sender": { "id": 1, "login": "ada" },
