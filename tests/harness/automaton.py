@@ -73,7 +73,9 @@ class Deployment:
             for toolkit in (CHECKOUT / "catalog/toolkits").glob("*.yaml")
             for setting in ("BASE_URL", "AUTHORIZATION_URL", "TOKEN_URL")
         }
-        self.env |= {f"AUTOMATON_{name.upper()}_DIR": str(folder / name) for name in ("data", "keys", "cache")}
+        self.env |= {
+            f"AUTOMATON_{name.upper()}_DIR": str(folder / name) for name in ("data", "keys", "cache")
+        }
         self.env["AUTOMATON_SEARCH_MODEL"] = "none"
         if database_url:
             self.env["AUTOMATON_DATABASE_URL"] = database_url
@@ -133,8 +135,12 @@ class Deployment:
         self.rpc("Connections.SubmitApiKey", token, connected_account_id=account, api_key=api_key, **more)
         return account
 
-    def call(self, slug: str, arguments: Json, token: str | None = None, replica: int = 0, **more: Any) -> Json:
-        return self.rpc("Tools.CallTool", token, replica, slug=slug, arguments_json=json.dumps(arguments), **more)
+    def call(
+        self, slug: str, arguments: Json, token: str | None = None, replica: int = 0, **more: Any
+    ) -> Json:
+        return self.rpc(
+            "Tools.CallTool", token, replica, slug=slug, arguments_json=json.dumps(arguments), **more
+        )
 
     def result(self, slug: str, arguments: Json, token: str | None = None, **more: Any) -> Json:
         """The result of a call that must succeed."""
@@ -145,6 +151,8 @@ class Deployment:
     def cli_env(self, service: str = "tools") -> dict[str, str]:
         return {**os.environ, **self.env, "AUTOMATON_URL": self.url(service)}
 
-    def cli(self, *arguments: str, stdin: str = "", service: str = "tools") -> subprocess.CompletedProcess[str]:
+    def cli(
+        self, *arguments: str, stdin: str = "", service: str = "tools"
+    ) -> subprocess.CompletedProcess[str]:
         command = [str(BINARY), *arguments]
         return subprocess.run(command, env=self.cli_env(service), input=stdin, capture_output=True, text=True)

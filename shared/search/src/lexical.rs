@@ -7,8 +7,8 @@ use rust_stemmers::{Algorithm, Stemmer};
 use crate::Document;
 use crate::words::{is_filler, split};
 
-const K1: f32 = 1.2;
-const B: f32 = 0.75;
+const K1: f32 = 1.5;
+const B: f32 = 0.85;
 /// Of the name, the description, the arguments and the example phrases.
 const WEIGHTS: [f32; 4] = [2.0, 1.0, 0.5, 1.0];
 /// A word that is only a likely slip for a known one counts for less.
