@@ -83,13 +83,14 @@ class World:
         return [sent for sent in self.upstream.requests if sent.json()["method"] == "tools/call"]
 
 
-def github(request: Request) -> Reply:
+def github(request: Request, forwarded: list[Request]) -> Reply:
     """Enough for the guards to pass."""
     issues = [{"id": 1, "url": f"/repos/{REPOSITORY}/issues/1"}]
     review = {
         "id": 906,
         "node_id": "R",
         "state": "COMMENTED",
+        "body": forwarded[-1].json()["params"].get("arguments", {}).get("body") if forwarded else None,
         "html_url": f"{WEB}/pull/1#pullrequestreview-906",
     }
     replies = {
@@ -118,9 +119,9 @@ def github(request: Request) -> Reply:
 def deployed(tmp_path_factory: pytest.TempPathFactory) -> Iterator[World]:
     folder, mint = tmp_path_factory.mktemp("forwarding"), Mint()
     with (
-        Recorder(lambda request: mint.answer(request) or github(request)) as api,
         Upstream(folder, REPLIES) as server,
         Recorder(forward_to(server.port)) as upstream,
+        Recorder(lambda request: mint.answer(request) or github(request, upstream.requests)) as api,
         Deployment(folder, app_env(api.url) | {"AUTOMATON_GITHUB_MCP_URL": upstream.url}) as app,
     ):
         yield World(app, mint, api, upstream)

@@ -526,11 +526,13 @@ def test_every_graphql_request_fits_githubs_schema(tour: Tour) -> None:
     assert tour.graphql_mocks and [each for mock in tour.graphql_mocks for each in mock.problems] == []
 
 
-def test_a_call_sends_only_one_token_which_is_for_its_repository(tour: Tour) -> None:
+def test_a_call_sends_its_own_token_after_at_most_a_read_only_one_for_its_guards(tour: Tour) -> None:
+    mints = [sent.json() for sent in tour.github.requests if sent.path == MINT_PATH]
+    levels = dict(zip(tour.github.tokens, (set(mint["permissions"].values()) for mint in mints), strict=True))
     for step in tour.steps:
         own = [sent for sent in step.requests if sent.path != MINT_PATH and "/installation" not in sent.path]
-        [token] = {bearer(sent).encode() for sent in own}
+        *for_guards, token = dict.fromkeys(bearer(sent).encode() for sent in own)
+        assert token in levels and [levels[each] for each in for_guards] in ([], [{"read"}]), step.tool
         # Past the pace of minting, a call reuses an earlier token.
-        assert token in (step.tokens or tour.github.tokens) and len(step.tokens) <= 1, step.tool
-    mints = [sent.json() for sent in tour.github.requests if sent.path == MINT_PATH]
+        assert set(step.tokens) <= {*for_guards, token}, step.tool
     assert {tuple(mint["repositories"]) for mint in mints} == {("granted",)}
