@@ -1,5 +1,6 @@
 """Whether a lease and a listing cost more as the vault grows."""
 
+import os
 import random
 import time
 from collections.abc import Sequence
@@ -29,6 +30,8 @@ def run(plan: Plan) -> None:
         for count in (FEW, many):
             while len(ids) < count:
                 ids += import_batch(app, len(ids))
+            # Otherwise the runs would share the machine with the writing back of the import.
+            os.sync()
             leases[count] = plan.median_run(partial(miss_leases, app, count))
             pages[count] = plan.median_run(partial(list_pages, app, ids))
     rows = []

@@ -80,12 +80,12 @@ def ingest(plan: Plan, mock: Mock) -> None:
 
 def delivery(plan: Plan, mock: Mock) -> None:
     waiting = 10_000 if plan.quick else 1_000_000
-    alone = delays(plan, mock)
+    alone = median_delays(plan, mock)
     base = percentile(alone, 99)
     rows = [("Alone", millis(percentile(alone, 50)), millis(base), *under(base * 1000, 50, "ms"))]
     for name, times in (
-        (f"{HANGING} hanging endpoints", delays(plan, mock, hanging=HANGING)),
-        (f"{waiting:,} deliveries waiting", delays(plan, mock, waiting=waiting)),
+        (f"{HANGING} hanging endpoints", median_delays(plan, mock, hanging=HANGING)),
+        (f"{waiting:,} deliveries waiting", median_delays(plan, mock, waiting=waiting)),
     ):
         p50, p99 = percentile(times, 50), percentile(times, 99)
         rows.append((name, millis(p50), millis(p99), *within(p99, base, 2, "the p99 alone")))
@@ -97,7 +97,12 @@ def delivery(plan: Plan, mock: Mock) -> None:
     show(caption, ("Case", "p50 ms", "p99 ms", *VERDICT), rows)
 
 
-def delays(plan: Plan, mock: Mock, hanging: int = 0, waiting: int = 0) -> list[float]:
+def median_delays(plan: Plan, mock: Mock, hanging: int = 0, waiting: int = 0) -> list[float]:
+    runs = [delays(plan, mock, hanging, waiting) for _ in range(1 if plan.quick else 3)]
+    return sorted(runs, key=lambda times: percentile(times, 99))[len(runs) // 2]
+
+
+def delays(plan: Plan, mock: Mock, hanging: int, waiting: int) -> list[float]:
     endpoints = Endpoints()
     with App(plan.folder, mock, SETTINGS) as app:
         account = app.connect_github()

@@ -14,6 +14,12 @@ def on_server_core(command: Sequence[str | Path]) -> list[str | Path]:
     return ["taskset", "--cpu-list", str(SERVER_CORE), *command]
 
 
+def allow_every_core(process: Process) -> None:
+    assert process.child is not None
+    for thread in Path(f"/proc/{process.child.pid}/task").iterdir():
+        os.sched_setaffinity(int(thread.name), CORES)
+
+
 def cpu_seconds(process: Process) -> float:
     """User and system time, of all its threads."""
     after_name = _read(process, "stat").rpartition(")")[2].split()

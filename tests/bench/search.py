@@ -11,6 +11,7 @@ from pathlib import Path
 from bench import load
 from bench.app import App, call_request
 from bench.load import BadRun, Run
+from bench.machine import CORES, allow_every_core
 from bench.nginx import Mock
 from bench.plan import Plan
 from bench.table import VERDICT, figure, megabytes, millis, show, under, within
@@ -60,11 +61,14 @@ def run(plan: Plan) -> None:
                     speeds.append((ranking, tools, *times, *under(ours.p50 * 1000, target, "ms at p50")))
                     if ranking == "hybrid" and not disturbances:
                         app.connect_github()
-                        disturbances = [(tools, *disturbance(plan, app, callers)) for callers in (1, 32)]
+                        disturbances = [(tools, "1", *disturbance(plan, app, it)) for it in (1, 32)]
+                        allow_every_core(app.server)
+                        cores = str(len(CORES))
+                        disturbances += [(tools, cores, *disturbance(plan, app, it)) for it in (1, 32)]
     caption = "`SearchTools` over JSON on one connection. The catalog is padded with copies of its toolkits."
     show(caption, ("Ranking", "Tools", "p50 ms", "p99 ms", "RSS MB", *VERDICT), speeds)
     caption = "The p99 of calls, alone and while one more connection makes hybrid searches flat out."
-    header = ("Tools", "Calling connections", "Alone ms", "With search ms", "Searches/s", *VERDICT)
+    header = ("Tools", "Cores", "Calling connections", "Alone ms", "With search ms", "Searches/s", *VERDICT)
     show(caption, header, disturbances)
 
 

@@ -169,7 +169,10 @@ impl Connections {
                 |reply| reply.status.is_server_error(),
             );
             if !passing || attempt == LOOKUP_ATTEMPTS || Instant::now() >= deadline {
-                break sent.map_err(|error| Fault::unsent(provider, error))?;
+                break sent.map_err(|error| match error {
+                    SendError::Credential(cause) => fault!(InvalidRequest, "{cause}; check it and try again"),
+                    error => Fault::unsent(provider, error),
+                })?;
             }
             tokio::time::sleep(backoff(Duration::from_millis(200) * attempt)).await;
             attempt += 1;

@@ -110,6 +110,11 @@ struct Miss<'a> {
 
 impl Eval {
     pub async fn run(self, client: Client) -> anyhow::Result<()> {
+        tracing_subscriber::fmt()
+            .with_max_level(tracing::Level::WARN)
+            .with_ansi(false)
+            .with_writer(std::io::stderr)
+            .init();
         let ((documents, tools_uncallable), cases) = (self.documents()?, read_lines::<Case>(&self.cases)?);
         check_cases(&cases, &documents)?;
         let (settings, egress, index) = (self.search.build()?, self.egress.build()?, Index::new(documents));
