@@ -83,6 +83,14 @@ pub async fn record_result(github: &Github<'_, '_>, kind: Option<&str>, result: 
     }
 }
 
+/// The record of a comment, if the calling agent wrote it. Anyone can paste a header or a marker, so only
+/// this proves whose a comment is.
+pub async fn own_comment(github: &Github<'_, '_>, id: &str) -> Result<Option<v1::Artifact>> {
+    let caller = &github.call.caller;
+    let made = github.service().find_artifact(caller.project(), github.repository(), "comment", id).await?;
+    Ok(made.filter(|made| caller.session().is_some_and(|session| session.agent == made.agent)))
+}
+
 impl Tools {
     /// The first session to make something keeps it.
     pub(super) async fn record_artifact(&self, caller: &Caller, made: Made<'_>) -> Result<()> {

@@ -7,6 +7,7 @@ mod drafts;
 use automaton_rpc::{Result, fault};
 use serde_json::{Map, Value, json};
 
+use super::artifacts::own_comment;
 use super::github::{Github, plain};
 
 pub async fn before(github: &mut Github<'_, '_>) -> Result<()> {
@@ -122,20 +123,8 @@ async fn may_update_head(github: &mut Github<'_, '_>) -> Result<()> {
     may_move(github, &plain(&pull["head"]["ref"])).await
 }
 
-/// Anyone can paste a header, so only our own record proves whose a comment is.
 async fn comment_is_own(github: &mut Github<'_, '_>) -> Result<()> {
-    let made = github
-        .service()
-        .find_artifact(
-            github.call.caller.project(),
-            github.repository(),
-            "comment",
-            &github.text("comment_id"),
-        )
-        .await?;
-    match made.is_some_and(|comment| {
-        github.call.caller.session().is_some_and(|session| session.agent == comment.agent)
-    }) {
+    match own_comment(github, &github.text("comment_id")).await?.is_some() {
         true => Ok(()),
         false => Err(fault!(NotAllowed, "an agent can delete only comments that it wrote itself")),
     }

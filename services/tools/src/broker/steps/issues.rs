@@ -9,7 +9,7 @@ use http::header::ACCEPT;
 use http::{HeaderValue, Method};
 use serde_json::{Map, Value, json};
 
-use crate::broker::artifacts::record_result;
+use crate::broker::artifacts::{own_comment, record_result};
 use crate::broker::github::{Github, plain};
 use crate::broker::text::marker;
 use crate::call::{held_until, with_heartbeat};
@@ -66,7 +66,7 @@ pub async fn upsert_comment(github: &mut Github<'_, '_>) -> Result<Value> {
         if take.bind(&turn).bind(held_until()).bind(now()).run(db).await? == 1 {
             let renewal =
                 |until| sql("UPDATE turns SET held_until = $1 WHERE id = $2").bind(until).bind(&turn);
-            let outcome = with_heartbeat(db, renewal, upsert_in_turn(github, &session.agent, &hidden)).await;
+            let outcome = with_heartbeat(db, renewal, upsert_in_turn(github, &hidden)).await;
             let _ = sql("DELETE FROM turns WHERE id = $1").bind(&turn).run(db).await;
             return outcome;
         }
@@ -75,7 +75,7 @@ pub async fn upsert_comment(github: &mut Github<'_, '_>) -> Result<Value> {
     Err(fault!(RateLimited, "another call is still writing the comment with this marker; try again"))
 }
 
-async fn upsert_in_turn(github: &mut Github<'_, '_>, agent: &str, hidden: &str) -> Result<Value> {
+async fn upsert_in_turn(github: &mut Github<'_, '_>, hidden: &str) -> Result<Value> {
     let (number, body) =
         (github.text("issue_number"), json!({ "body": format!("{}\n\n{hidden}", github.text("body")) }));
     let mut own = None;
@@ -85,17 +85,7 @@ async fn upsert_in_turn(github: &mut Github<'_, '_>, agent: &str, hidden: &str) 
         .iter()
         .filter(|comment| plain(&comment["body"]).contains(hidden))
     {
-        // Anyone can paste a marker, so our own record must agree.
-        let made = github
-            .service()
-            .find_artifact(
-                github.call.caller.project(),
-                github.repository(),
-                "comment",
-                &plain(&comment["id"]),
-            )
-            .await?;
-        own = own.or(made.filter(|made| made.agent == agent));
+        own = own.or(own_comment(github, &plain(&comment["id"])).await?);
     }
     let (written, action) = match own {
         Some(comment) => {
